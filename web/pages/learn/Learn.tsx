@@ -3,7 +3,6 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { SelectionContext, type Token } from "../../shared/chips";
 import type { Engine } from "../../shared/engine";
 import { useFragment } from "../../shared/fragment";
-import { rememberTokenizer } from "../../shared/learner-tokenizer";
 import { type Lesson, languagesOf, type Section } from "../../shared/lesson";
 import { Bill } from "./bill/Bill";
 import { LearnContext, type LearnOptions, type Learn as LearnState } from "./context";
@@ -13,7 +12,7 @@ import { Grammar } from "./present/Grammar";
 import { Presenting } from "./present/Presenting";
 import { Progress } from "./progress/Progress";
 import { OWN, overridesFor, TEXTBOOK, viewFields } from "./state/fields";
-import { usePlayer } from "./state/usePlayer";
+import { Playing } from "./state/Player";
 import { useTraining } from "./state/useTraining";
 import { Source } from "./stepper/Source";
 import { Stage } from "./stepper/Stage";
@@ -45,22 +44,14 @@ function useLearnState({ lesson, timelines, engine, options }: LearnProps): Lear
   const [view, change] = useFragment(fields, !options.embedded);
   const training = useTraining({ lesson, timelines, textbooks, engine }, view);
   const { timeline, baseSettings } = training;
-  const player = usePlayer(view.step, timeline.vocabulary.total, (step) => change({ step }));
-  const seen = useMemo(() => ({ furthest: 0 }), [timeline]);
-  seen.furthest = Math.max(seen.furthest, player.step);
   const languages = useMemo(() => {
     const inPairs = lesson.pairs.flatMap(Object.keys).map((language) => ({ language }));
     return languagesOf([...lesson.texts, ...inPairs]);
   }, [lesson]);
 
-  useEffect(() => {
-    const isVisitors = !options.embedded && (!options.linked || view.train === OWN);
-    if (!engine || !isVisitors || !training.isCurrent) return;
-    rememberTokenizer({ model: timeline.vocabulary.forPython, step: player.step });
-  }, [timeline, player.step, training.isCurrent]);
-
   return {
-    ...{ lesson, timelines, engine, options, view, change, training, timeline, ...player, ...seen },
+    ...{ lesson, timelines, engine, options, view, change, training, timeline },
+    total: timeline.vocabulary.total,
     setTrain(train) {
       // A textbook has settings of its own, so changes made to other settings do not follow it.
       const changesBase = train === TEXTBOOK || view.train === TEXTBOOK;
@@ -84,24 +75,26 @@ export function Learn(props: LearnProps): JSX.Element {
   return (
     <LearnContext.Provider value={learn}>
       <SelectionContext.Provider value={selection}>
-        <div class="learn">
-          <Presenting>
-            <Opening />
-            <Source />
-            <div>
-              {shows("stepper") && <Transport />}
-              <Stage />
-              {section("specimens", <Grammar />)}
-              {section("chart", <Progress />)}
-              {shows("bill") && <Bill />}
-              {section("why", <Why />)}
-              {section("word", <TypeAWord />)}
-              {section("tools", <Tools />)}
-            </div>
-            {section("notes", <Notes />)}
-          </Presenting>
-        </div>
-        {selected && <Inspector token={selected} onClose={() => select(null)} />}
+        <Playing>
+          <div class="learn">
+            <Presenting>
+              <Opening />
+              <Source />
+              <div>
+                {shows("stepper") && <Transport />}
+                <Stage />
+                {section("specimens", <Grammar />)}
+                {section("chart", <Progress />)}
+                {shows("bill") && <Bill />}
+                {section("why", <Why />)}
+                {section("word", <TypeAWord />)}
+                {section("tools", <Tools />)}
+              </div>
+              {shows("notes") && <Notes />}
+            </Presenting>
+          </div>
+          {selected && <Inspector token={selected} onClose={() => select(null)} />}
+        </Playing>
       </SelectionContext.Provider>
     </LearnContext.Provider>
   );

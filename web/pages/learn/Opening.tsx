@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { T, t } from "../../shared/messages";
-import { useLearn } from "./context";
+import { useLearn, usePlayer } from "./context";
 import { PassageChips } from "./reader/PassageChips";
 import { Steady } from "./reader/Steady";
 import type { Passage } from "./timeline/Passage";
@@ -49,7 +49,8 @@ function exampleOf({ lesson, pairs, specimens, trained }: Timeline): [string, Pa
 }
 
 function OpeningFigure(): JSX.Element | null {
-  const { timeline, step } = useLearn();
+  const { timeline } = useLearn();
+  const { step } = usePlayer();
   const example = useMemo(() => exampleOf(timeline), [timeline]);
   if (!example) return null;
   const [text, passage] = example;
@@ -62,7 +63,7 @@ function OpeningFigure(): JSX.Element | null {
           <bdi>{text}</bdi>
         </span>
         <span class="label">{t("learn.figure.tokens", { count: ids.length })}</span>
-        <PassageChips passage={passage} step={step} />
+        <PassageChips passage={passage} />
         <span class="label">{t("learn.figure.ids")}</span>
         <span class="ids">{ids.join(" ")}</span>
       </Steady>

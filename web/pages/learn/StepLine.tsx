@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { languagesOf } from "../../shared/lesson";
 import { languageName, t } from "../../shared/messages";
 import { page } from "../../shared/page";
-import { useLearn } from "./context";
+import { useLearn, usePlayer } from "./context";
 
 const list = new Intl.ListFormat(page.language);
 
 /** Which tokenizer a figure far from the top is showing, and quick ways to another. */
 export function StepLine(): JSX.Element {
-  const { timeline, timelines, training, view, step, total, setStep, setTrain } = useLearn();
+  const { timeline, timelines, training, view, total, setTrain } = useLearn();
+  const { step, setStep } = usePlayer();
   const languages = list.format(languagesOf(timeline.trained).map(languageName));
   const trains = training.textbook ? [] : Object.keys(timelines.choices);
   const others = trains.filter((train) => train !== view.train);

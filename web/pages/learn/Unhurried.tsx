@@ -1,23 +1,26 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Learn, LearnContext, useLearn } from "./context";
+import { PlayerContext, useLearn, usePlayer } from "./context";
 
 const STILL_MS = 80;
 
 let queue = Promise.resolve();
 
-/** Each in a task of its own, so that a click never waits for all of them. */
+/** Each in a frame of its own, so that a click never waits for all of them. */
 function inTurn(work: () => void): void {
-  queue = queue.then(() => new Promise((resolve) => setTimeout(resolve))).then(work);
+  const nextFrame = () =>
+    new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  queue = queue.then(nextFrame).then(work);
 }
 
 /** Out of view, what is inside follows the step only once that holds still, so stepping stays quick. */
 export function Unhurried({ children }: { children: ComponentChildren }): JSX.Element {
-  const learn = useLearn();
+  const { timeline } = useLearn();
+  const player = usePlayer();
   const box = useRef<HTMLDivElement>(null);
   const [isInView, setInView] = useState(false);
-  const [dueStep, setDueStep] = useState(learn.step);
-  const drawn = useRef<{ learn: Learn; content: JSX.Element } | null>(null);
+  const [due, setDue] = useState(player);
+  const drawn = useRef({ player, timeline });
 
   useEffect(() => {
     const observer = new IntersectionObserver((entries) =>
@@ -27,19 +30,17 @@ export function Unhurried({ children }: { children: ComponentChildren }): JSX.El
     return () => observer.disconnect();
   }, []);
   useEffect(() => {
-    if (isInView || learn.isPlaying) return;
-    const timer = setTimeout(() => inTurn(() => setDueStep(learn.step)), STILL_MS);
+    if (isInView || player.isPlaying) return;
+    const timer = setTimeout(() => inTurn(() => setDue(player)), STILL_MS);
     return () => clearTimeout(timer);
-  }, [learn.step, learn.isPlaying, isInView]);
+  }, [player, isInView]);
 
-  const canWait =
-    !isInView &&
-    drawn.current?.learn.timeline === learn.timeline &&
-    drawn.current.learn.step !== learn.step &&
-    dueStep !== learn.step;
-  if (!drawn.current || !canWait) {
-    const content = <LearnContext.Provider value={learn}>{children}</LearnContext.Provider>;
-    drawn.current = { learn, content };
+  if (isInView || due === player || drawn.current.timeline !== timeline) {
+    drawn.current = { player, timeline };
   }
-  return <div ref={box}>{drawn.current.content}</div>;
+  return (
+    <div ref={box}>
+      <PlayerContext.Provider value={drawn.current.player}>{children}</PlayerContext.Provider>
+    </div>
+  );
 }

@@ -4,7 +4,6 @@ import type { Engine } from "../../shared/engine";
 import type { Lesson } from "../../shared/lesson";
 import type { Settings } from "../../shared/settings/settings";
 import type { View } from "./state/fields";
-import type { Player } from "./state/usePlayer";
 import type { Training } from "./state/useTraining";
 import type { TimelineData, Timelines } from "./timeline/data";
 import type { Timeline } from "./timeline/Timeline";
@@ -26,7 +25,7 @@ export interface LearnOptions {
   actions?: ComponentChildren;
 }
 
-export interface Learn extends Player {
+export interface Learn {
   /** The lesson that was mounted. `timeline.lesson` has the text and settings now on screen. */
   lesson: Lesson;
   timelines: Timelines;
@@ -39,16 +38,41 @@ export interface Learn extends Player {
   setSettings: (settings: Settings) => void;
   training: Training;
   timeline: Timeline;
-  /** The furthest step of this timeline that has been shown. */
-  furthest: number;
+  /** The merges of `timeline`. */
+  total: number;
   /** The series colour of a language, the same in every figure. */
   colourOf: (language: string) => number;
 }
 
+export interface Player {
+  step: number;
+  /** The furthest step of this timeline that has been shown. */
+  furthest: number;
+  /** Goes to a step, and pauses. One past the end is kept, for a longer training to reach. */
+  setStep: (step: number) => void;
+  /** Moves by so many steps, even if the last move has not been drawn yet. */
+  stepBy: (steps: number) => void;
+  isPlaying: boolean;
+  /** The time to watch the last merge in. None if that move came too soon or went too far. */
+  mergeMs: number;
+  /** Null for someone who prefers reduced motion. */
+  togglePlay: (() => void) | null;
+  speed: number;
+  setSpeed: (speed: number) => void;
+}
+
+export const PlayerContext = createContext<Player | null>(null);
 export const LearnContext = createContext<Learn | null>(null);
 
 export function useLearn(): Learn {
   const learn = useContext(LearnContext);
   if (!learn) throw new Error("This figure must be drawn inside Learn");
   return learn;
+}
+
+/** The caller is drawn again at every step, so call this in the smallest part that shows one. */
+export function usePlayer(): Player {
+  const player = useContext(PlayerContext);
+  if (!player) throw new Error("This figure must be drawn inside Playing");
+  return player;
 }

@@ -4,13 +4,19 @@ import { directionOf, visible } from "./lettering";
 import { SelectionContext } from "./selection";
 import { hex, hueOf, keyOf, once, partsOf, type Token } from "./token";
 
+/** How a token that this very step has made is seen to fuse. */
+export interface Fusion {
+  /** How far along it its two halves met, from 0 to 1. */
+  seam: number;
+  ms: number;
+}
+
 interface Props {
   token: Token;
   showId?: boolean;
   /** Further classes: `lit`, or `fresh` for a token that this very step has made, and `fusing` to show it. */
   class?: string;
-  /** How far along a fresh token its two halves met, from 0 to 1. */
-  seam?: number;
+  fusion?: Fusion;
   /** Not to be selected, as inside a button. */
   inert?: boolean;
 }
@@ -23,20 +29,20 @@ const faceOf = once((token: Token) => ({
 }));
 
 /** One token. */
-export function Chip({ token, showId, class: extra, seam, inert }: Props): JSX.Element {
+export function Chip({ token, showId, class: extra, fusion, inert }: Props): JSX.Element {
   const context = useContext(SelectionContext);
   const selection = inert ? null : context;
   const face = faceOf(token);
   const kind = token.unknown ? "unknown" : token.base ? "base" : "merged";
   const isSelected = selection?.selected && faceOf(selection.selected).key === face.key;
   const classes = ["chip", kind, extra, selection && "selectable", isSelected && "selected"];
-  const seamAt = seam === undefined ? undefined : `${seam * 100}%`;
+  const timing = fusion && { "--seam": `${fusion.seam * 100}%`, "--merge-time": `${fusion.ms}ms` };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the row around it takes the keys
     // biome-ignore lint/a11y/useKeyWithClickEvents: the row around it takes the keys
     <span
       class={classes.filter(Boolean).join(" ")}
-      style={kind === "merged" ? { "--hue": face.hue, "--seam": seamAt } : undefined}
+      style={kind === "merged" ? { "--hue": face.hue, ...timing } : undefined}
       dir={face.direction}
       data-id={token.id ?? undefined}
       onClick={selection ? () => selection.select(token) : undefined}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Chip } from "./Chip";
+import { Chip, type Fusion } from "./Chip";
 import { directionOf, joinsAcross, spoken, visible } from "./lettering";
 import { clustersOf, type Token } from "./token";
 
@@ -13,7 +13,7 @@ const HAS_DIRECTION = /[\p{L}\p{N}]/u;
 
 export interface Emphasis {
   class: string;
-  seam?: number;
+  fusion?: Fusion;
 }
 
 interface Props {
@@ -57,7 +57,7 @@ function draw(
         showId={showIds}
         inert={inert}
         class={`${stress?.class ?? ""}${joins}`}
-        seam={stress?.seam}
+        fusion={stress?.fusion}
       />
     );
   };

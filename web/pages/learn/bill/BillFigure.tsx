@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { languageName, t } from "../../../shared/messages";
 import { CsvButton } from "../../../shared/share";
 import { StoreNotice } from "../../../shared/store";
-import { useLearn } from "../context";
+import { useLearn, usePlayer } from "../context";
 import { FigureCard } from "../FigureCard";
 import { PythonWait } from "../PythonWait";
 import { Steady } from "../reader/Steady";
@@ -30,18 +30,14 @@ const COLUMNS = [
 
 /** What the same meaning costs in each language, at the present step. */
 export function BillFigure(): JSX.Element {
-  const { timeline, step, view } = useLearn();
+  const { timeline, view } = useLearn();
   const sides = useSides();
   const { passages } = sides;
   const isComplete = passages?.every(({ cost }) => cost.tokens[0] > 0);
-  const csv = timeline.pairs.length > 0 && (
-    <CsvButton name="bill" rows={() => billRows(timeline, step)} />
-  );
+  const csv = timeline.pairs.length > 0 && <BillCsv />;
   return (
     <div class="stack">
-      <Unhurried>
-        <PairChoice sides={sides} />
-      </Unhurried>
+      <PairChoice sides={sides} />
       <FigureCard title={t("bill.figure")} name="bill" figure="bill" actions={csv}>
         <div class="columns sides">
           {sides.texts.map((_, index) => (
@@ -55,7 +51,9 @@ export function BillFigure(): JSX.Element {
           )}
           {passages && !isComplete && <p class="note">{t("bill.incomplete")}</p>}
           {passages && isComplete && <Verdict passages={passages} />}
-          <StepLine />
+          <Unhurried>
+            <StepLine />
+          </Unhurried>
         </Steady>
       </FigureCard>
       {passages && isComplete && (
@@ -69,7 +67,8 @@ export function BillFigure(): JSX.Element {
 }
 
 export function Verdict({ passages }: { passages: Passage[] }): JSX.Element {
-  const { step, total } = useLearn();
+  const { total } = useLearn();
+  const { step } = usePlayer();
   const [base, ...others] = passages.map(
     ({ language, cost }): Charged => ({ language, tokens: cost.tokens[step] }),
   );
@@ -89,6 +88,12 @@ export function Verdict({ passages }: { passages: Passage[] }): JSX.Element {
       ))}
     </>
   );
+}
+
+function BillCsv(): JSX.Element {
+  const { timeline } = useLearn();
+  const { step } = usePlayer();
+  return <CsvButton name="bill" rows={() => billRows(timeline, step)} />;
 }
 
 function billRows({ pairs, lesson }: Timeline, step: number): (string | number | null)[][] {

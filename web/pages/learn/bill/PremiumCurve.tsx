@@ -2,14 +2,15 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { LineChart } from "../../../shared/charts";
 import { languageName, t } from "../../../shared/messages";
-import { useLearn } from "../context";
+import { useLearn, usePlayer } from "../context";
 import { FigureCard } from "../FigureCard";
 import type { Passage } from "../timeline/Passage";
 import { formatRatio } from "./Premium";
 
 /** The premium of a pair at every step. The first passage is the base. */
 export function PremiumCurve({ passages }: { passages: Passage[] }): JSX.Element {
-  const { step, setStep, colourOf } = useLearn();
+  const { colourOf } = useLearn();
+  const { step, setStep } = usePlayer();
   const series = useMemo(() => {
     const [base, ...others] = passages;
     return others.map(({ language, cost }) => ({

@@ -5,10 +5,11 @@ import type { LessonText } from "../../../shared/lesson";
 import { COMPARISON_BYTES } from "../../../shared/limits";
 import { languageName, t } from "../../../shared/messages";
 import { Stat } from "../../../shared/ui";
-import { useLearn } from "../context";
+import { useLearn, usePlayer } from "../context";
 import { PassageChips } from "../reader/PassageChips";
 import { Steady } from "../reader/Steady";
 import { OWN } from "../state/fields";
+import type { Passage } from "../timeline/Passage";
 import { Unhurried } from "../Unhurried";
 import type { Sides } from "./useSides";
 
@@ -16,10 +17,9 @@ const SIZES = ["words", "characters", "bytes"] as const;
 
 /** One language's sentence, its tokens and its size. */
 export function Side({ sides, index }: { sides: Sides; index: number }): JSX.Element {
-  const { engine, view, step, colourOf } = useLearn();
+  const { engine, view, colourOf } = useLearn();
   const { text, language } = sides.texts[index];
   const passage = sides.passages?.[index];
-  const tokens = passage?.cost.tokens[step] ?? null;
   const edit = (change: Partial<LessonText>): void =>
     sides.setTexts(sides.texts.map((side, at) => (at === index ? { ...side, ...change } : side)));
   return (
@@ -53,16 +53,11 @@ export function Side({ sides, index }: { sides: Sides; index: number }): JSX.Ele
       )}
       <Unhurried>
         <Steady resetOn={view.pair}>
-          {passage && <PassageChips passage={passage} step={step} testId={`pair-chips-${index}`} />}
+          {passage && <PassageChips passage={passage} testId={`pair-chips-${index}`} />}
         </Steady>
       </Unhurried>
       <div class="stats">
-        <Stat
-          main
-          value={tokens}
-          label={t("bill.tokens", { count: tokens ?? 0 })}
-          testId={`pair-tokens-${index}`}
-        />
+        <TokenCount passage={passage} testId={`pair-tokens-${index}`} />
         {SIZES.map((name) => {
           const value = passage?.data.size?.[name] ?? null;
           const label = t(`bill.${name}`, { count: value ?? 0 });
@@ -70,5 +65,19 @@ export function Side({ sides, index }: { sides: Sides; index: number }): JSX.Ele
         })}
       </div>
     </div>
+  );
+}
+
+export function TokenCount({
+  passage,
+  testId,
+}: {
+  passage?: Passage;
+  testId: string;
+}): JSX.Element {
+  const { step } = usePlayer();
+  const tokens = passage?.cost.tokens[step] ?? null;
+  return (
+    <Stat main value={tokens} label={t("bill.tokens", { count: tokens ?? 0 })} testId={testId} />
   );
 }

@@ -3,7 +3,7 @@ import type { Lesson } from "../../../shared/lesson";
 import { t } from "../../../shared/messages";
 import { Fold } from "../../../shared/ui";
 import { Aligned, morphemeRow, tokenRow } from "../Aligned";
-import { useLearn } from "../context";
+import { useLearn, usePlayer } from "../context";
 
 export function hasMorphemes(lesson: Lesson): boolean {
   return lesson.specimens.some(({ morphemes }) => morphemes);
@@ -11,7 +11,8 @@ export function hasMorphemes(lesson: Lesson): boolean {
 
 /** Every specimen, in any language, with its morphemes lined up above the tokenizer's cuts. */
 export function GrammarFigure(): JSX.Element {
-  const { timeline, step } = useLearn();
+  const { timeline } = useLearn();
+  const { step } = usePlayer();
   return (
     <div class="card stack" data-testid="grammar">
       <div class="grammar">

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { seriesColour } from "../../../shared/charts";
-import { languageName, t } from "../../../shared/messages";
-import { Stat } from "../../../shared/ui";
+import { languageName } from "../../../shared/messages";
 import { Verdict } from "../bill/BillFigure";
 import { PairChoice } from "../bill/PairChoice";
+import { TokenCount } from "../bill/Side";
 import { useSides } from "../bill/useSides";
 import { useLearn } from "../context";
 import { PassageChips } from "../reader/PassageChips";
 
 /** The bill for the back row: sentences, chips and the premium, with nothing to type in. */
 export function PresentedBill(): JSX.Element {
-  const { step, colourOf } = useLearn();
+  const { colourOf } = useLearn();
   const sides = useSides();
   const passages = sides.passages ?? [];
   return (
@@ -18,21 +18,15 @@ export function PresentedBill(): JSX.Element {
       <PairChoice sides={{ ...sides, canEdit: false, isEdited: false }} />
       {passages.map((passage, index) => {
         const { language } = passage;
-        const tokens = passage.cost.tokens[step];
         return (
           <div key={index} class="charge" style={{ "--tone": seriesColour(colourOf(language)) }}>
             <div>
               <p class="note">
                 {languageName(language)}: <bdi lang={language}>{sides.texts[index]?.text}</bdi>
               </p>
-              <PassageChips passage={passage} step={step} />
+              <PassageChips passage={passage} />
             </div>
-            <Stat
-              main
-              value={tokens}
-              label={t("bill.tokens", { count: tokens })}
-              testId={`pair-tokens-${index}`}
-            />
+            <TokenCount passage={passage} testId={`pair-tokens-${index}`} />
           </div>
         );
       })}

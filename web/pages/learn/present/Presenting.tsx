@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../shared/messages";
-import { useLearn } from "../context";
+import { useLearn, usePlayer } from "../context";
 import { Presenter } from "./Presenter";
 import { StopPanel } from "./StopPanel";
 import { TourContext, useTour, useTourState } from "./tour";
@@ -12,7 +12,8 @@ export const PreviewContext = createContext<((train: string, step: number) => vo
 
 /** Adds a lesson's stops and the presenter view to the page inside it. */
 export function Presenting({ children }: { children: ComponentChildren }): JSX.Element {
-  const { view, step } = useLearn();
+  const { view } = useLearn();
+  const { step } = usePlayer();
   const tour = useTourState();
   const report = useContext(PreviewContext);
   useEffect(() => report?.(view.train, step), [view.train, step]);

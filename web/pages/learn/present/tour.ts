@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext, useRef } from "preact/hooks";
 import { flag, oneOf, useFragment, wholeNumber } from "../../../shared/fragment";
 import { FIGURES, type Figure } from "../../../shared/lesson";
-import { useLearn } from "../context";
+import { useLearn, usePlayer } from "../context";
 import { backward, forward, type Place, placeOf, type RouteStop } from "./route";
 
 /** Where a class is among a lesson's stops, on the page or on the projector. */
@@ -29,7 +29,8 @@ export function useTour(): Tour {
 }
 
 export function useTourState(): Tour {
-  const { lesson, options, view, step, total, setStep, setTrain, change } = useLearn();
+  const { lesson, options, view, total, setTrain } = useLearn();
+  const { step, setStep } = usePlayer();
   const stops = lesson.stops.map((stop) => ({ ...stop, train: stop.train ?? lesson.train }));
   const [state, update] = useFragment(
     { stop: wholeNumber(0, stops.length, 0), figure: oneOf(FIGURES, null), present: flag(false) },
@@ -43,11 +44,7 @@ export function useTourState(): Tour {
 
   const moveTo = (place: Place): void => {
     setStep(place.step);
-    if (place.train !== here.current.train) {
-      setTrain(place.train);
-      // The other training may be the longer one, so its step must not be cut to this one's end.
-      change({ step: place.step });
-    }
+    if (place.train !== here.current.train) setTrain(place.train);
     if (place.stop !== here.current.stop) update({ stop: place.stop, figure: null });
     here.current = place;
   };

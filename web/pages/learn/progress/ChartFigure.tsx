@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { LineChart, seriesColour } from "../../../shared/charts";
 import { formatPercent, languageName, t } from "../../../shared/messages";
 import { Stat } from "../../../shared/ui";
-import { useLearn } from "../context";
+import { useLearn, usePlayer } from "../context";
 import { FigureCard } from "../FigureCard";
 
 /** The tokens in each language's text, now and over all steps. */
 export function ChartFigure({ height = 250 }: { height?: number }): JSX.Element {
-  const { timeline, step, setStep, colourOf } = useLearn();
+  const { timeline, colourOf } = useLearn();
+  const { step, setStep } = usePlayer();
   const series = timeline.corpus.map(({ language, isTrained, tokens }) => ({
     name: t(isTrained ? "progress.trained" : "progress.untrained", {
       language: languageName(language),

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { formatNumber, t } from "../../../shared/messages";
 import { VirtualList } from "../../../shared/ui";
-import { useLearn } from "../context";
+import { useLearn, usePlayer } from "../context";
 import { Pair } from "../Pair";
 
 const ROW_HEIGHT = 33;
@@ -9,7 +9,8 @@ const HEIGHT = 8 * ROW_HEIGHT;
 
 /** The merges seen so far. Later ones stay hidden, so that a class can still guess them. */
 export function History(): JSX.Element {
-  const { timeline, training, step, total, furthest, setStep } = useLearn();
+  const { timeline, training, total } = useLearn();
+  const { step, furthest, setStep } = usePlayer();
   const listed = training.textbook ? total : furthest;
   const row = (index: number): JSX.Element => {
     const merge = timeline.vocabulary.merge(index + 1);

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { t } from "../../../shared/messages";
 import { Stat } from "../../../shared/ui";
-import { useLearn } from "../context";
+import { useLearn, usePlayer } from "../context";
 
 export function VocabularySum(): JSX.Element {
-  const { timeline, step } = useLearn();
+  const { timeline } = useLearn();
+  const { step } = usePlayer();
   const { alphabetSize, model } = timeline.vocabulary;
   const { unit, marker } = model.settings;
   const markers = marker === "separate" ? 1 : 0;

@@ -2,20 +2,19 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { clustersOf, directionOf, Word } from "../../../shared/chips";
 import { formatNumber } from "../../../shared/messages";
-import { useLearn } from "../context";
+import { usePlayer } from "../context";
 import { type Block, stretchesOf } from "./blocks";
 import { freshAt } from "./fresh";
 
 interface Props {
   block: Block;
-  step: number;
   /** A guess at the rows it will take, until it has been drawn. */
   rows: number;
   startsInView: boolean;
 }
 
 /** One block of a text. Out of view it is an empty box, as high as it last was. */
-export function Line({ block, step, rows, startsInView }: Props): JSX.Element {
+export function Line({ block, rows, startsInView }: Props): JSX.Element {
   const line = useRef<HTMLDivElement>(null);
   const [isInView, setInView] = useState(startsInView);
   const height = useRef<number | null>(null);
@@ -34,19 +33,20 @@ export function Line({ block, step, rows, startsInView }: Props): JSX.Element {
   const room = height.current === null ? { "--rows": rows } : { height: `${height.current}px` };
   return (
     <div ref={line} class="line" style={isInView ? undefined : room}>
-      {isInView && <LineWords block={block} step={step} />}
+      {isInView && <LineWords block={block} />}
     </div>
   );
 }
 
-function LineWords({ block, step }: { block: Block; step: number }): JSX.Element {
+function LineWords({ block }: { block: Block }): JSX.Element {
+  const { step, mergeMs } = usePlayer();
   const { words } = block.passage;
   const [stretches, direction] = useMemo(() => {
     const all = stretchesOf(block);
     const opening = clustersOf(all.slice(0, 3).flatMap((each) => words.tokens(each, 0)));
     return [all, directionOf(opening.map(({ text }) => text).join(""))] as const;
   }, [block]);
-  const emphasis = freshAt(words.vocabulary, step, useLearn().isHurried);
+  const emphasis = freshAt(words.vocabulary, step, mergeMs);
   return (
     <div dir={direction}>
       {stretches.map((stretch, index) => (

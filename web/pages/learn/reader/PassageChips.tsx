@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Tokens } from "../../../shared/chips";
 import { languageName } from "../../../shared/messages";
-import { useLearn } from "../context";
+import { usePlayer } from "../context";
 import type { Passage } from "../timeline/Passage";
 import { freshAt } from "./fresh";
 import { Reader } from "./Reader";
@@ -10,7 +10,6 @@ const MOST_DRAWN_WHOLE = 400;
 
 interface Props {
   passage: Passage;
-  step: number;
   showIds?: boolean;
   large?: boolean;
   tiled?: boolean;
@@ -18,16 +17,16 @@ interface Props {
 }
 
 /** A word or sentence as chips; anything much longer goes in a box that scrolls. */
-export function PassageChips({ passage, step, ...look }: Props): JSX.Element {
-  const { isHurried } = useLearn();
+export function PassageChips({ passage, ...look }: Props): JSX.Element {
+  const { step, mergeMs } = usePlayer();
   if (passage.cost.tokens[0] > MOST_DRAWN_WHOLE) {
-    return <Reader label={languageName(passage.language)} passages={[passage]} step={step} />;
+    return <Reader label={languageName(passage.language)} passages={[passage]} />;
   }
   return (
     <Tokens
       words={passage.tokens(step)}
       language={passage.language}
-      emphasis={freshAt(passage.words.vocabulary, step, isHurried)}
+      emphasis={freshAt(passage.words.vocabulary, step, mergeMs)}
       {...look}
     />
   );

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { ChipArea } from "../../../shared/chips";
 import { Pager, Scroll, usePaging } from "../../../shared/ui";
-import { useLearn } from "../context";
+import { usePlayer } from "../context";
+import { SPEEDS } from "../state/Player";
 import type { Passage } from "../timeline/Passage";
 import { blockChangedAt, blocksOf } from "./blocks";
 import { Line } from "./Line";
@@ -20,14 +21,13 @@ interface Props {
   label: string;
   /** Texts of one language. */
   passages: readonly Passage[];
-  step: number;
-  /** Scroll to the step's merge when none of its places is in view. */
+  /** Scroll to the step's merge when none of its places is in view, unless play is fast. */
   follow?: boolean;
 }
 
 /** A text of any length, fusing in place. Only the lines in view are drawn. */
-export function Reader({ label, passages, step, follow }: Props): JSX.Element {
-  const { isHurried } = useLearn();
+export function Reader({ label, passages, follow }: Props): JSX.Element {
+  const { step, mergeMs, isPlaying, speed } = usePlayer();
   const byPassage = useMemo(() => passages.map(blocksOf), [passages[0], passages.length]);
   const blocks = useMemo(() => byPassage.flat(), [byPassage]);
   const paging = usePaging(blocks.length, BLOCKS_PER_PAGE);
@@ -49,12 +49,13 @@ export function Reader({ label, passages, step, follow }: Props): JSX.Element {
     if (index >= paging.start && index < paging.end) scrollToTarget();
     else paging.setPage(Math.floor(index / BLOCKS_PER_PAGE));
   };
+  const isFollowing = follow && (!isPlaying || speed <= SPEEDS[1]);
   useLayoutEffect(scrollToTarget, [paging.page]);
   useEffect(() => {
-    if (!follow || step === 0) return;
-    const timer = setTimeout(showMerge, isHurried ? STILL_MS : 0);
+    if (!isFollowing || step === 0) return;
+    const timer = setTimeout(showMerge, mergeMs ? 0 : STILL_MS);
     return () => clearTimeout(timer);
-  }, [step, blocks, follow]);
+  }, [step, blocks, isFollowing]);
 
   const isBrief =
     blocks.length <= BRIEF_LINES &&
@@ -64,7 +65,7 @@ export function Reader({ label, passages, step, follow }: Props): JSX.Element {
     const rows = Math.ceil(block.symbols / SYMBOLS_PER_ROW);
     const startsInView = index >= target.current && rowsDrawn < ROWS_IN_VIEW;
     if (startsInView) rowsDrawn += rows;
-    return <Line key={paging.start + index} {...{ block, step, rows, startsInView }} />;
+    return <Line key={paging.start + index} {...{ block, rows, startsInView }} />;
   });
   return (
     <div class={isBrief ? "reader brief" : "reader"}>

@@ -9,12 +9,13 @@ function width(token: Token): number {
 export function freshAt(
   vocabulary: Vocabulary,
   step: number,
-  isHurried: boolean,
+  mergeMs: number,
 ): (token: Token) => Emphasis | undefined {
   return (token) => {
     if (step === 0 || token.id !== vocabulary.idMadeAt(step)) return undefined;
-    if (isHurried) return { class: "fresh" };
+    if (!mergeMs) return { class: "fresh" };
     const { left, right } = vocabulary.merge(step);
-    return { class: "fresh fusing", seam: width(left) / (width(left) + width(right)) };
+    const seam = width(left) / (width(left) + width(right));
+    return { class: "fresh fusing", fusion: { seam, ms: mergeMs } };
   };
 }

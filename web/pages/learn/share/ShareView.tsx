@@ -6,7 +6,7 @@ import { t } from "../../../shared/messages";
 import { page } from "../../../shared/page";
 import { differences } from "../../../shared/settings/settings";
 import { useSides } from "../bill/useSides";
-import { type Learn, useLearn } from "../context";
+import { type Learn, useLearn, usePlayer } from "../context";
 import { OWN, TEXTBOOK } from "../state/fields";
 import { withFragment } from "./address";
 import { changesFrom } from "./overlay";
@@ -21,12 +21,13 @@ interface PageData {
 /** The four ways of sharing what Learn now shows. */
 export function ShareView(): JSX.Element {
   const learn = useLearn();
-  const { view, timeline, step } = learn;
+  const { view, timeline } = learn;
+  const { step } = usePlayer();
   const { lesson: built, pairPages } = page.data as PageData;
   const sides = useSides();
   const typedPair = sides.isEdited ? asPair(sides.texts) : null;
   const lesson = useMemo(
-    () => viewAsLesson(learn, typedPair),
+    () => viewAsLesson(learn, step, typedPair),
     [timeline, step, JSON.stringify(typedPair)],
   );
   const isBuilt = learn.lesson === built;
@@ -62,8 +63,12 @@ function asPair(sides: LessonText[]): Record<string, string> | null {
   return Object.keys(pair).length > 1 ? pair : null;
 }
 
-function viewAsLesson(learn: Learn, typedPair: Record<string, string> | null): Lesson {
-  const { timeline, step, view } = learn;
+function viewAsLesson(
+  learn: Learn,
+  step: number,
+  typedPair: Record<string, string> | null,
+): Lesson {
+  const { timeline, view } = learn;
   const { lesson, train } = timeline;
   const { pairs, stops, texts } = lesson;
   const languages = (pair: object = {}): string => Object.keys(pair).join();

@@ -1,4 +1,4 @@
-/** What Learn keeps in the fragment. Typed text is never among it. */
+/** What Learn keeps in the fragment, besides the step. Typed text is never among it. */
 
 import { type Field, type Fields, flag, oneOf, wholeNumber } from "../../../shared/fragment";
 import type { Lesson } from "../../../shared/lesson";
@@ -23,8 +23,6 @@ export interface View extends Overrides {
   book: string;
   /** Whether the visitor's own text is `word count` lines; null leaves that as they saved it. */
   counts: boolean | null;
-  /** The step asked for, which a shorter training may not reach. */
-  step: number;
   /** Counted from 1. */
   pair: number | typeof OWN;
 }
@@ -43,7 +41,6 @@ export function viewFields(lesson: Lesson, trains: string[], books: string[]): F
     train: oneOf(trains, trains.includes(lesson.train) ? lesson.train : trains[0]),
     book: oneOf(books, books[0] ?? ""),
     counts: flag(null),
-    step: wholeNumber(0, Number.MAX_SAFE_INTEGER, lesson.step),
     pair,
     ...settings,
   };

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Bars } from "../../../shared/charts";
 import { ChipArea, type Token, Word } from "../../../shared/chips";
 import { formatNumber, T, t } from "../../../shared/messages";
-import { useLearn } from "../context";
+import { useLearn, usePlayer } from "../context";
 import { Pair } from "../Pair";
 import { Steady } from "../reader/Steady";
 import type { Merge } from "../timeline/Vocabulary";
@@ -11,7 +11,8 @@ const DOT: Token = { id: null, text: "", marker: true, base: true };
 
 /** The latest merge in plain words, beside the pairs that lost to it. */
 export function MergeFigure(): JSX.Element {
-  const { timeline, step, total } = useLearn();
+  const { timeline, total } = useLearn();
+  const { step } = usePlayer();
   return (
     <section class="card merge" data-testid="merge">
       <h2 class="label">{step === 0 ? t("stepper.before") : t("stepper.merge", { step })}</h2>
@@ -68,7 +69,8 @@ function storyOf({ step, left, right, made, count, replacements }: Merge): strin
 }
 
 function Latest({ merge }: { merge: Merge }): JSX.Element {
-  const { timeline, step, total } = useLearn();
+  const { timeline, total } = useLearn();
+  const { step } = usePlayer();
   const { vocabulary } = timeline;
   const { left, right, made, count, replacements, tied } = merge;
   const chip = (token: Token): JSX.Element => <Word tokens={[token]} />;

@@ -12,7 +12,7 @@ export const SPECIMENS_BESIDE_WHY = 3;
 
 /** A few words to watch, as they are split right now. */
 export function SpecimensFigure(): JSX.Element | null {
-  const { timeline, timelines, step } = useLearn();
+  const { timeline, timelines } = useLearn();
   const { specimens } = timeline;
   if (!specimens.length) return null;
   const shown = (language: string): Passage[] =>
@@ -32,7 +32,7 @@ export function SpecimensFigure(): JSX.Element | null {
             <span class="note">{languageName(language)}</span>
             <div class="specimens">
               {shown(language).map((passage, index) => (
-                <PassageChips key={index} passage={passage} step={step} tiled />
+                <PassageChips key={index} passage={passage} tiled />
               ))}
             </div>
           </div>

@@ -3,12 +3,11 @@ import { languagesOf } from "../../../shared/lesson";
 import { languageName, t } from "../../../shared/messages";
 import { useLearn } from "../context";
 import { Reader } from "../reader/Reader";
-import { SPEEDS } from "../state/usePlayer";
 import { inLanguage } from "../timeline/Timeline";
 
 /** The whole training text, one column a language. */
 export function TextFigure(): JSX.Element {
-  const { timeline, step, isPlaying, speed } = useLearn();
+  const { timeline } = useLearn();
   return (
     <section class="card columns training-text" data-testid="training-text">
       {languagesOf(timeline.trained).map((language) => {
@@ -16,12 +15,7 @@ export function TextFigure(): JSX.Element {
         return (
           <div key={language}>
             <h2 class="label">{label}</h2>
-            <Reader
-              label={label}
-              passages={inLanguage(timeline.trained, language)}
-              step={step}
-              follow={!isPlaying || speed <= SPEEDS[1]}
-            />
+            <Reader label={label} passages={inLanguage(timeline.trained, language)} follow />
           </div>
         );
       })}

@@ -3,8 +3,8 @@ import { useRef } from "preact/hooks";
 import { spoken } from "../../../shared/chips";
 import { formatNumber, T, t } from "../../../shared/messages";
 import { Icon } from "../../../shared/ui";
-import { useLearn } from "../context";
-import { SPEEDS } from "../state/usePlayer";
+import { useLearn, usePlayer } from "../context";
+import { SPEEDS } from "../state/Player";
 import { LEAP, useShortcuts } from "./useShortcuts";
 
 function counter(value: number, testId: string): JSX.Element {
@@ -17,7 +17,8 @@ function counter(value: number, testId: string): JSX.Element {
 
 /** The controls, which stay in view over every figure that they move. */
 export function Transport(): JSX.Element {
-  const { step, total, setStep, stepBy, timeline, training, ...player } = useLearn();
+  const { total, timeline, training } = useLearn();
+  const { step, setStep, stepBy, ...player } = usePlayer();
   const controls = useRef<HTMLFieldSetElement>(null);
   useShortcuts(controls);
   const [atStart, atEnd] = [step === 0, step === total];
@@ -108,7 +109,8 @@ function named(control: string): Record<string, string> {
 
 /** Each merge once, for a screen reader. Fast play would talk over itself, so it waits for a pause. */
 function Announcement(): JSX.Element {
-  const { timeline, step, isPlaying, speed } = useLearn();
+  const { timeline } = useLearn();
+  const { step, isPlaying, speed } = usePlayer();
   let text = "";
   if (step > 0 && !(isPlaying && speed > SPEEDS[1])) {
     const { left, right, count } = timeline.vocabulary.merge(step);

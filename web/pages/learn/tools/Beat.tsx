@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { clustersOf, directionOf, type Token, visible } from "../../../shared/chips";
 import { t } from "../../../shared/messages";
 import { Aligned, morphemeRow, type Row, tokenRow } from "../Aligned";
-import { useLearn } from "../context";
+import { usePlayer } from "../context";
 import { StepLine } from "../StepLine";
 import type { Passage } from "../timeline/Passage";
 import { ShortWord } from "./ShortWord";
@@ -29,7 +29,7 @@ function cutsOf(pieces: readonly string[]): number[] {
 }
 
 function Round({ word, passage }: { word: TypedWord; passage: Passage }): JSX.Element {
-  const { step } = useLearn();
+  const { step } = usePlayer();
   const [cuts, setCuts] = useState<number[]>([]);
   const [isRevealed, setRevealed] = useState(false);
   const letters = textsOf(passage.tokens(0).flat()).filter(Boolean);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Tokens } from "../../../shared/chips";
 import { t } from "../../../shared/messages";
 import { Table } from "../../../shared/ui";
-import { useLearn } from "../context";
+import { usePlayer } from "../context";
 import { Pair } from "../Pair";
 import { StepLine } from "../StepLine";
 import type { Passage } from "../timeline/Passage";
@@ -19,7 +19,7 @@ export function Encoding(): JSX.Element {
 }
 
 function Steps({ passage }: { passage: Passage }): JSX.Element {
-  const { step } = useLearn();
+  const { step } = usePlayer();
   const { words, data, language } = passage;
   const { vocabulary } = words;
   const inWords = Array.from(data.order, (word) => words.stepsIn(words.stretch(word), step));

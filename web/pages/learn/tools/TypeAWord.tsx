@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { T, t } from "../../../shared/messages";
-import { useLearn } from "../context";
+import { useLearn, usePlayer } from "../context";
 import { PassageChips } from "../reader/PassageChips";
 import { Steady } from "../reader/Steady";
 import { StepLine } from "../StepLine";
@@ -10,7 +10,8 @@ const FOUR_LETTERS_TWO_WAYS = { text: "IŞIK", language: "tr" };
 const LONGEST_SHOWN = 200;
 
 export function TypeAWord(): JSX.Element | null {
-  const { timeline, engine, step } = useLearn();
+  const { timeline, engine } = useLearn();
+  const { step } = usePlayer();
   const { settings, texts, specimens } = timeline.lesson;
   const lowercases = settings.case === "lower";
   const hasTurkish = engine && [...texts, ...specimens].some(({ language }) => language === "tr");
@@ -46,7 +47,7 @@ export function TypeAWord(): JSX.Element | null {
               <span class="label">
                 {t("learn.figure.tokens", { count: passage.cost.tokens[step] })}
               </span>
-              <PassageChips passage={passage} step={step} large showIds testId="word-tokens" />
+              <PassageChips passage={passage} large showIds testId="word-tokens" />
             </div>
           )}
           <StepLine />

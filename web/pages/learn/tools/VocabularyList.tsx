@@ -5,7 +5,7 @@ import { t } from "../../../shared/messages";
 import { range } from "../../../shared/range";
 import { CsvButton } from "../../../shared/share";
 import { Pager, usePaging } from "../../../shared/ui";
-import { useLearn } from "../context";
+import { useLearn, usePlayer } from "../context";
 import { asText } from "./asText";
 
 const TOKENS_PER_PAGE = 150;
@@ -17,7 +17,8 @@ function matches(token: Token, query: string): boolean {
 
 /** Every token known at this step, those still in the training text apart from the rest. */
 export function VocabularyList(): JSX.Element {
-  const { timeline, step } = useLearn();
+  const { timeline } = useLearn();
+  const { step } = usePlayer();
   const { vocabulary } = timeline;
   const [query, setQuery] = useState("");
   const uses = timeline.uses(step);

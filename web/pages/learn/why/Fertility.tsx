@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { languageName, T, t } from "../../../shared/messages";
 import { Table } from "../../../shared/ui";
 import { formatRatio } from "../bill/Premium";
-import { useLearn } from "../context";
+import { usePlayer } from "../context";
 import { StepLine } from "../StepLine";
 import type { Timeline } from "../timeline/Timeline";
 
@@ -10,7 +10,7 @@ type Side = Timeline["allPairs"][number];
 
 /** Tokens per word beside the premium, over all of the lesson's pairs. */
 export function Fertility({ en, tr }: { en: Side; tr: Side }): JSX.Element {
-  const { step } = useLearn();
+  const { step } = usePlayer();
   const fertility = (side: Side): number => side.tokens[step] / side.words;
   const premium = formatRatio(tr.tokens[step] / en.tokens[step]);
   const apparent = formatRatio(fertility(tr) / fertility(en));

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { t } from "../../../shared/messages";
 import { Aligned, morphemeRow, tokenRow } from "../Aligned";
-import { useLearn } from "../context";
+import { useLearn, usePlayer } from "../context";
 import { StepLine } from "../StepLine";
 import { SPECIMENS_BESIDE_WHY } from "../stepper/SpecimensFigure";
 
 /** Turkish words, their morphemes lined up above the tokenizer's present cuts. */
 export function Morphemes(): JSX.Element | null {
-  const { timeline, step } = useLearn();
+  const { timeline } = useLearn();
+  const { step } = usePlayer();
   const turkish = timeline.lesson.specimens
     .map((specimen, index) => ({ specimen, passage: timeline.specimens[index] }))
     .filter(({ specimen }) => specimen.language === "tr");
