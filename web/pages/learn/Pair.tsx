@@ -15,9 +15,15 @@ export function Pair({ left, right, made, inert }: Props): JSX.Element {
     <span class="pair">
       <Word tokens={[left]} inert={inert} />
       <span class="pair-sign">+</span>
+      <wbr />
       <Word tokens={[right]} inert={inert} />
-      {made && <span class="pair-sign">→</span>}
-      {made && <Word tokens={[made]} inert={inert} />}
+      {made && (
+        <>
+          <span class="pair-sign">→</span>
+          <wbr />
+          <Word tokens={[made]} inert={inert} />
+        </>
+      )}
     </span>
   );
 }

@@ -1,8 +1,6 @@
-import type { JSX } from "preact";
-import { useContext } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
 import { directionOf, visible } from "./lettering";
-import { SelectionContext } from "./selection";
-import { hex, hueOf, keyOf, once, partsOf, type Token } from "./token";
+import { hex, hueOf, once, partsOf, type Token } from "./token";
 
 /** How a token that this very step has made is seen to fuse. */
 export interface Fusion {
@@ -14,52 +12,52 @@ export interface Fusion {
 interface Props {
   token: Token;
   showId?: boolean;
-  /** Further classes: `lit`, or `fresh` for a token that this very step has made, and `fusing` to show it. */
+  /** Further classes, such as `lit`, `selected`, or `fresh` for what this very step has made. */
   class?: string;
   fusion?: Fusion;
-  /** Not to be selected, as inside a button. */
-  inert?: boolean;
+}
+
+function letters(token: Token): ComponentChildren {
+  const marker = token.marker ? "•" : "";
+  if (!token.bytes) return visible(token.text) + marker;
+  const parts = partsOf(token).map((part, index) =>
+    typeof part === "string" ? (
+      visible(part)
+    ) : (
+      <span key={index} class="chip-bytes" dir="ltr">
+        {hex(part)}
+      </span>
+    ),
+  );
+  return [...parts, marker];
 }
 
 const faceOf = once((token: Token) => ({
-  hue: hueOf(token),
-  key: keyOf(token),
+  classes: `chip ${token.unknown ? "unknown" : token.base ? "base" : `merged hue-${hueOf(token)}`}`,
   direction: directionOf(token.text) === "rtl" ? ("rtl" as const) : undefined,
-  parts: partsOf(token).map((part) => (typeof part === "string" ? visible(part) : part)),
+  text: <span class="chip-text">{letters(token)}</span>,
 }));
 
-/** One token. */
-export function Chip({ token, showId, class: extra, fusion, inert }: Props): JSX.Element {
-  const context = useContext(SelectionContext);
-  const selection = inert ? null : context;
-  const face = faceOf(token);
-  const kind = token.unknown ? "unknown" : token.base ? "base" : "merged";
-  const isSelected = selection?.selected && faceOf(selection.selected).key === face.key;
-  const classes = ["chip", kind, extra, selection && "selectable", isSelected && "selected"];
-  const timing = fusion && { "--seam": `${fusion.seam * 100}%`, "--merge-time": `${fusion.ms}ms` };
+/** One token. It has no state, so a word can call it for each of its own. */
+export function Chip({ token, showId, class: extra, fusion }: Props): JSX.Element {
+  const { classes, direction, text } = faceOf(token);
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the row around it takes the keys
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the row around it takes the keys
     <span
-      class={classes.filter(Boolean).join(" ")}
-      style={kind === "merged" ? { "--hue": face.hue, ...timing } : undefined}
-      dir={face.direction}
+      // A new element, so that the animation starts even where the last merge was.
+      key={fusion && token.id}
+      class={extra ? `${classes} ${extra}` : classes}
+      style={fusion && { "--seam": `${fusion.seam * 100}%`, "--merge-time": `${fusion.ms}ms` }}
+      dir={direction}
       data-id={token.id ?? undefined}
-      onClick={selection ? () => selection.select(token) : undefined}
     >
-      <span class="chip-text">
-        {face.parts.map((part, index) =>
-          typeof part === "string" ? (
-            part
-          ) : (
-            <span key={index} class="chip-bytes" dir="ltr">
-              {hex(part)}
-            </span>
-          ),
-        )}
-        {token.marker && "•"}
-      </span>
-      {showId && <span class="chip-id">{token.id ?? "?"}</span>}
+      {showId ? (
+        <>
+          {text}
+          <span class="chip-id">{token.id ?? "?"}</span>
+        </>
+      ) : (
+        text
+      )}
     </span>
   );
 }

@@ -20,7 +20,7 @@ export function ChipArea(props: Props): JSX.Element {
   const cursor = useRef(-1);
   const onKeyDown = (event: KeyboardEvent): void => {
     const area = event.currentTarget as HTMLElement;
-    const chips = Array.from(area.querySelectorAll<HTMLElement>(".chip.selectable"));
+    const chips = Array.from(area.querySelectorAll<HTMLElement>(".selectable .chip"));
     const forward = props.direction === "rtl" ? -1 : 1;
     const move = { ArrowRight: forward, ArrowLeft: -forward }[event.key];
     if (event.key === "Enter") cursor.current = 0;
@@ -32,7 +32,7 @@ export function ChipArea(props: Props): JSX.Element {
     chips[cursor.current]?.scrollIntoView({ block: "nearest" });
   };
   const onClick = (event: MouseEvent): void => {
-    const chips = (event.currentTarget as HTMLElement).querySelectorAll(".chip.selectable");
+    const chips = (event.currentTarget as HTMLElement).querySelectorAll(".selectable .chip");
     cursor.current = Array.from(chips).findIndex((chip) => chip.contains(event.target as Node));
   };
   const selecting = { role: "group" as const, tabIndex: 0, onKeyDown, onClick };

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { Chip, type Fusion } from "./Chip";
 import { directionOf, joinsAcross, spoken, visible } from "./lettering";
-import { clustersOf, type Token } from "./token";
+import { SelectionContext, type TokenSelection } from "./selection";
+import { clustersOf, keyOf, type Token } from "./token";
 
 // Scripts whose letters can be set apart without breaking their shapes.
 const STANDS_APART = /^[\0-\u052f\u1e00-\u1fff\u2010-\u2027]*$/;
@@ -21,6 +22,7 @@ interface Props {
   showIds?: boolean;
   /** Every letter keeps its place however the word is cut, so that merges move nothing. */
   tiled?: boolean;
+  /** Not to be selected, as inside a button. */
   inert?: boolean;
   emphasis?: (token: Token, index: number) => Emphasis | undefined;
 }
@@ -28,53 +30,62 @@ interface Props {
 /** The tokens of one word. A character that costs several is drawn once, above its bytes. */
 export function Word(props: Props): JSX.Element {
   const { tokens, showIds, tiled, inert, emphasis } = props;
+  const context = useContext(SelectionContext);
+  const selection = inert ? null : context;
   const stresses = tokens.map((token, index) => emphasis?.(token, index));
   // Most words are the same from one step to the next, and the same element is not drawn again.
   return useMemo(
-    () => draw(props, stresses),
-    [tokens.length, showIds, tiled, inert, ...tokens, ...stresses.map((each) => each?.class)],
+    () => draw(props, stresses, selection),
+    [tokens.length, showIds, tiled, selection, ...tokens, ...stresses.map((each) => each?.class)],
   );
 }
 
+/** Which of the stylesheet's ways to set a word suits this one. */
+function settingOf({ tokens, showIds, tiled }: Props, text: string): string {
+  if (!STANDS_APART.test(text)) return "boxed";
+  const isLong = text.length > FITS_ANY_LINE;
+  if (tiled) return isLong ? "tiled long" : "tiled";
+  return isLong || showIds || tokens.some(({ bytes }) => bytes) ? "boxed" : "plain";
+}
+
 function draw(
-  { tokens, showIds, tiled, inert }: Props,
+  props: Props,
   stresses: (Emphasis | undefined)[],
+  selection: TokenSelection | null,
 ): JSX.Element {
+  const { tokens, showIds } = props;
   const clusters = clustersOf(tokens);
   const text = clusters.map((cluster) => cluster.text).join("");
   const direction = directionOf(text);
-  const tiles = text.length > FITS_ANY_LINE ? "word tiled long" : "word tiled";
-  let [position, offset] = [0, 0];
+  const selected = selection?.selected && keyOf(selection.selected);
+  let position = 0;
   const chip = (token: Token, joins = ""): JSX.Element => {
     const stress = stresses[position++];
-    // Keyed by where it begins, so that a merge leaves the chips after it alone.
-    const key = offset;
-    offset += Math.max(1, (token.bytes ?? token.text).length + (token.marker ? 1 : 0));
-    return (
-      <Chip
-        key={key}
-        token={token}
-        showId={showIds}
-        inert={inert}
-        class={`${stress?.class ?? ""}${joins}`}
-        fusion={stress?.fusion}
-      />
-    );
+    const mark = selected && keyOf(token) === selected ? " selected" : "";
+    const classes = `${stress?.class ?? ""}${joins}${mark}`;
+    return Chip({ token, showId: showIds, class: classes, fusion: stress?.fusion });
+  };
+  const select = ({ currentTarget, target }: MouseEvent): void => {
+    const chips = Array.from((currentTarget as Element).querySelectorAll(".chip"));
+    const token = tokens[chips.findIndex((each) => each.contains(target as Node))];
+    if (token) selection?.select(token);
   };
   const joinsAt = (cut: number): boolean =>
     direction === "rtl" && joinsAcross(clusters[cut - 1]?.text ?? "", clusters[cut]?.text ?? "");
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the area around it takes the keys
     <span
-      class={tiled && STANDS_APART.test(text) ? tiles : "word"}
+      class={`word ${settingOf(props, text)}${selection ? " selectable" : ""}`}
       dir={HAS_DIRECTION.test(text) ? direction : undefined}
       role="img"
       aria-label={tokens.map(spoken).join(", ")}
+      onClick={selection ? select : undefined}
     >
       {clusters.map((cluster, index) => {
         const joins = `${joinsAt(index) ? " joins-back" : ""}${joinsAt(index + 1) ? " joins-on" : ""}`;
         if (cluster.tokens.length === 1) return chip(cluster.tokens[0], joins);
         return (
-          <span key={`cluster-${offset}`} class={`cluster${joins}`}>
+          <span key={`cluster-${position}`} class={`cluster${joins}`}>
             <span class="cluster-head">
               <span class="chip-text">{visible(cluster.text)}</span>
               <span class="cluster-cost" dir="ltr">

@@ -1,4 +1,5 @@
 import "./chips.css";
+import "./hues.css";
 
 export { Chip } from "./Chip";
 export { ChipArea } from "./ChipArea";
