@@ -84,7 +84,7 @@ export function Learn(props: LearnProps): JSX.Element {
                 {shows("stepper") && <Transport />}
                 <Stage />
                 {section("specimens", <Grammar />)}
-                {section("chart", <Progress />)}
+                {shows("chart") && <Progress />}
                 {shows("bill") && <Bill />}
                 {section("why", <Why />)}
                 {section("word", <TypeAWord />)}

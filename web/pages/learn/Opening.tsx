@@ -6,6 +6,7 @@ import { PassageChips } from "./reader/PassageChips";
 import { Steady } from "./reader/Steady";
 import type { Passage } from "./timeline/Passage";
 import type { Timeline } from "./timeline/Timeline";
+import { Unhurried } from "./Unhurried";
 
 const LONGEST_EXAMPLE = 60;
 
@@ -29,7 +30,11 @@ export function Opening(): JSX.Element {
           </p>
         )}
       </div>
-      {explains && <OpeningFigure />}
+      {explains && (
+        <Unhurried>
+          <OpeningFigure />
+        </Unhurried>
+      )}
     </header>
   );
 }

@@ -19,7 +19,7 @@ export function Pair({ left, right, made, inert }: Props): JSX.Element {
       <Word tokens={[right]} inert={inert} />
       {made && (
         <>
-          <span class="pair-sign">→</span>
+          <span class="pair-sign arrow">→</span>
           <wbr />
           <Word tokens={[made]} inert={inert} />
         </>

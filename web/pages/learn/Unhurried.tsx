@@ -1,26 +1,25 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { PlayerContext, useLearn, usePlayer } from "./context";
+import { drawInTurn } from "./state/turns";
 
 const STILL_MS = 80;
 
-let queue = Promise.resolve();
-
-/** Each in a frame of its own, so that a click never waits for all of them. */
-function inTurn(work: () => void): void {
-  const nextFrame = () =>
-    new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  queue = queue.then(nextFrame).then(work);
-}
-
-/** Out of view, what is inside follows the step only once that holds still, so stepping stays quick. */
+/**
+ * A figure that shows a move at once only if it is in view and the move was made by hand. In play
+ * it takes its turn, and out of view it waits for the step to hold still.
+ */
 export function Unhurried({ children }: { children: ComponentChildren }): JSX.Element {
   const { timeline } = useLearn();
   const player = usePlayer();
   const box = useRef<HTMLDivElement>(null);
-  const [isInView, setInView] = useState(false);
-  const [due, setDue] = useState(player);
-  const drawn = useRef({ player, timeline });
+  const [isInView, setInView] = useState(true);
+  const [, redraw] = useState({});
+  const figure = useRef({ timeline, shown: player, latest: player }).current;
+  figure.latest = player;
+  if (figure.timeline !== timeline || (isInView && !player.isPlaying)) {
+    Object.assign(figure, { timeline, shown: player });
+  }
 
   useEffect(() => {
     const observer = new IntersectionObserver((entries) =>
@@ -29,18 +28,22 @@ export function Unhurried({ children }: { children: ComponentChildren }): JSX.El
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, []);
-  useEffect(() => {
-    if (isInView || player.isPlaying) return;
-    const timer = setTimeout(() => inTurn(() => setDue(player)), STILL_MS);
+  useLayoutEffect(() => {
+    if (figure.shown === player) return;
+    const catchUp = (): void =>
+      drawInTurn(figure, () => {
+        figure.shown = figure.latest;
+        redraw({});
+      });
+    if (isInView) return catchUp();
+    if (player.isPlaying) return;
+    const timer = setTimeout(catchUp, STILL_MS);
     return () => clearTimeout(timer);
   }, [player, isInView]);
 
-  if (isInView || due === player || drawn.current.timeline !== timeline) {
-    drawn.current = { player, timeline };
-  }
   return (
-    <div ref={box}>
-      <PlayerContext.Provider value={drawn.current.player}>{children}</PlayerContext.Provider>
+    <div ref={box} class="unhurried">
+      <PlayerContext.Provider value={figure.shown}>{children}</PlayerContext.Provider>
     </div>
   );
 }

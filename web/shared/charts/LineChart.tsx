@@ -1,4 +1,4 @@
-import { scaleLinear } from "d3-scale";
+import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { line } from "d3-shape";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -48,7 +48,6 @@ function spread(count: number, most: number): number[] {
 /** Lines over a shared x, with the same numbers as a table on demand. */
 export function LineChart(props: Props): JSX.Element {
   const { series, current, reference, height = 240 } = props;
-  const { formatX = formatNumber, formatY = formatNumber } = props;
   const [box, width] = useWidth<HTMLDivElement>();
   const count = series[0]?.values.length ?? 0;
   const xOf = (index: number): number => props.xs?.[index] ?? index;
@@ -75,10 +74,10 @@ export function LineChart(props: Props): JSX.Element {
     const distance = (index: number): number => Math.abs(xOf(index) - target);
     props.onPick?.(range(0, count).reduce((a, b) => (distance(b) < distance(a) ? b : a), 0));
   };
-  const shown = (value: number): string => (Number.isFinite(value) ? formatY(value) : "–");
   const [bottom, top] = y.range();
-  const tableRows = [...new Set([...spread(count, TABLE_ROWS), current ?? 0])].sort(
-    (a, b) => a - b,
+  const axes = useMemo(
+    () => <Axes {...props} {...{ x, y, width, height }} />,
+    [x, y, props.xLabel, props.yLabel, reference?.label],
   );
 
   return (
@@ -104,36 +103,7 @@ export function LineChart(props: Props): JSX.Element {
             aria-label={props.label}
             onClick={pick}
           >
-            <text x={0} y={11}>
-              {props.yLabel}
-            </text>
-            {y.ticks(4).map((tick) => (
-              <g key={tick} transform={`translate(0 ${y(tick)})`}>
-                <line class="chart-grid" x1={MARGIN.left} x2={width - MARGIN.right} />
-                <text x={MARGIN.left - 6} y={4} text-anchor="end">
-                  {tick >= 1e4 ? compact(tick) : formatY(tick)}
-                </text>
-              </g>
-            ))}
-            {x
-              .ticks(width / 90)
-              .filter(Number.isInteger)
-              .map((tick) => (
-                <text key={tick} x={x(tick)} y={bottom + 17} text-anchor="middle">
-                  {formatX(tick)}
-                </text>
-              ))}
-            <text x={width - MARGIN.right} y={height - 4} text-anchor="end">
-              {props.xLabel}
-            </text>
-            {reference && (
-              <g transform={`translate(0 ${y(reference.value)})`}>
-                <line class="chart-reference" x1={MARGIN.left} x2={width - MARGIN.right} />
-                <text class="chart-halo" x={width - MARGIN.right} y={14} text-anchor="end">
-                  {reference.label}
-                </text>
-              </g>
-            )}
+            {axes}
             {paths.map((path, index) => (
               <path
                 key={index}
@@ -158,17 +128,69 @@ export function LineChart(props: Props): JSX.Element {
       </div>
       <div class="chart-table" data-no-image>
         <Fold title={t("ui.as-table")}>
-          <Table
-            label={props.label}
-            head={[props.xLabel, ...series.map(({ name }) => name)]}
-            rows={tableRows.map((index) => [
-              formatX(xOf(index)),
-              ...series.map(({ values }) => shown(values[index])),
-            ])}
-          />
+          <ChartTable {...props} />
         </Fold>
       </div>
     </figure>
+  );
+}
+
+type Scale = ScaleLinear<number, number>;
+
+function Axes(props: Props & { x: Scale; y: Scale; width: number; height: number }): JSX.Element {
+  const { x, y, width, height, reference, formatX = formatNumber, formatY = formatNumber } = props;
+  const [bottom] = y.range();
+  return (
+    <>
+      <text x={0} y={11}>
+        {props.yLabel}
+      </text>
+      {y.ticks(4).map((tick) => (
+        <g key={tick} transform={`translate(0 ${y(tick)})`}>
+          <line class="chart-grid" x1={MARGIN.left} x2={width - MARGIN.right} />
+          <text x={MARGIN.left - 6} y={4} text-anchor="end">
+            {tick >= 1e4 ? compact(tick) : formatY(tick)}
+          </text>
+        </g>
+      ))}
+      {x
+        .ticks(width / 90)
+        .filter(Number.isInteger)
+        .map((tick) => (
+          <text key={tick} x={x(tick)} y={bottom + 17} text-anchor="middle">
+            {formatX(tick)}
+          </text>
+        ))}
+      <text x={width - MARGIN.right} y={height - 4} text-anchor="end">
+        {props.xLabel}
+      </text>
+      {reference && (
+        <g transform={`translate(0 ${y(reference.value)})`}>
+          <line class="chart-reference" x1={MARGIN.left} x2={width - MARGIN.right} />
+          <text class="chart-halo" x={width - MARGIN.right} y={14} text-anchor="end">
+            {reference.label}
+          </text>
+        </g>
+      )}
+    </>
+  );
+}
+
+function ChartTable(props: Props): JSX.Element {
+  const { series, xs, current = 0, formatX = formatNumber, formatY = formatNumber } = props;
+  const shown = (value: number): string => (Number.isFinite(value) ? formatY(value) : "–");
+  const indices = new Set([...spread(series[0]?.values.length ?? 0, TABLE_ROWS), current]);
+  return (
+    <Table
+      label={props.label}
+      head={[props.xLabel, ...series.map(({ name }) => name)]}
+      rows={[...indices]
+        .sort((a, b) => a - b)
+        .map((index) => [
+          formatX(xs?.[index] ?? index),
+          ...series.map(({ values }) => shown(values[index])),
+        ])}
+    />
   );
 }
 

@@ -17,7 +17,18 @@ function read(text: string, values: Nodes): ComponentChild[] {
     nodes.push(text.slice(position, found.index), element(found, values));
     position = found.index + found[0].length;
   }
-  return [...nodes, text.slice(position)];
+  return joined([...nodes, text.slice(position)]);
+}
+
+/** Each string would be a text node of its own, to be laid out and painted apart. */
+function joined(nodes: ComponentChild[]): ComponentChild[] {
+  const fewer: ComponentChild[] = [];
+  for (const node of nodes) {
+    if (typeof node === "string" && typeof fewer.at(-1) === "string")
+      fewer.push(fewer.pop() + node);
+    else if (node !== "") fewer.push(node);
+  }
+  return fewer;
 }
 
 function element(found: RegExpMatchArray, values: Nodes): ComponentChildren {

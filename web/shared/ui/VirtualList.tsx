@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { range } from "../range";
 import { Scroll } from "./Scroll";
 
-const SPARE_ROWS = 4;
+const SPARE_ROWS = 2;
 
 interface Props {
   label: string;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../../shared/messages";
+import { Unhurried } from "../Unhurried";
 import { ChartFigure } from "./ChartFigure";
 import { History } from "./History";
 import { VocabularySum } from "./VocabularySum";
@@ -13,10 +14,16 @@ export function Progress(): JSX.Element {
       <p>{t("progress.lead")}</p>
       <div class="progress">
         <div class="stack">
-          <VocabularySum />
-          <History />
+          <Unhurried>
+            <VocabularySum />
+          </Unhurried>
+          <Unhurried>
+            <History />
+          </Unhurried>
         </div>
-        <ChartFigure />
+        <Unhurried>
+          <ChartFigure />
+        </Unhurried>
       </div>
     </section>
   );

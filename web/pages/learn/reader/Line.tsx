@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { clustersOf, directionOf, Word } from "../../../shared/chips";
 import { formatNumber } from "../../../shared/messages";
 import { usePlayer } from "../context";
+import type { Stretch } from "../timeline/Words";
 import { type Block, stretchesOf } from "./blocks";
 import { freshAt } from "./fresh";
 
@@ -47,11 +48,20 @@ function LineWords({ block }: { block: Block }): JSX.Element {
     return [all, directionOf(opening.map(({ text }) => text).join(""))] as const;
   }, [block]);
   const emphasis = freshAt(words.vocabulary, step, mergeMs);
+  const drawn = useMemo(() => [] as { look: string; word: JSX.Element }[], [block]);
+  const wordAt = (stretch: Stretch, index: number): JSX.Element => {
+    // A token may run past the end of a part, so a part depends on seams that it does not hold.
+    const changed = block.part ? step : words.lastChange(stretch, step);
+    const look = changed === step ? `${changed} ${mergeMs}` : `${changed}`;
+    if (drawn[index]?.look !== look) {
+      const word = <Word tokens={words.tokens(stretch, step)} tiled emphasis={emphasis} />;
+      drawn[index] = { look, word };
+    }
+    return drawn[index].word;
+  };
   return (
     <div dir={direction}>
-      {stretches.map((stretch, index) => (
-        <Word key={index} tokens={words.tokens(stretch, step)} tiled emphasis={emphasis} />
-      ))}
+      {stretches.map(wordAt)}
       {block.repeats && <span class="note">× {formatNumber(block.repeats)}</span>}
     </div>
   );

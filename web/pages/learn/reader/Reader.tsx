@@ -5,7 +5,7 @@ import { Pager, Scroll, usePaging } from "../../../shared/ui";
 import { usePlayer } from "../context";
 import { SPEEDS } from "../state/Player";
 import type { Passage } from "../timeline/Passage";
-import { blockChangedAt, blocksOf } from "./blocks";
+import { type Block, blockChangedAt, blocksOf } from "./blocks";
 import { Line } from "./Line";
 import "./reader.css";
 
@@ -27,7 +27,6 @@ interface Props {
 
 /** A text of any length, fusing in place. Only the lines in view are drawn. */
 export function Reader({ label, passages, follow }: Props): JSX.Element {
-  const { step, mergeMs, isPlaying, speed } = usePlayer();
   const byPassage = useMemo(() => passages.map(blocksOf), [passages[0], passages.length]);
   const blocks = useMemo(() => byPassage.flat(), [byPassage]);
   const paging = usePaging(blocks.length, BLOCKS_PER_PAGE);
@@ -40,7 +39,7 @@ export function Reader({ label, passages, follow }: Props): JSX.Element {
     box.current?.scrollTo({ top: target.current && (line?.offsetTop ?? 0) });
     target.current = 0;
   };
-  const showMerge = (): void => {
+  const showMerge = (step: number): void => {
     if (!box.current || showsFreshToken(box.current)) return;
     const [changed] = byPassage.flatMap((each) => each[blockChangedAt(each, step)] ?? []);
     if (!changed) return;
@@ -49,13 +48,7 @@ export function Reader({ label, passages, follow }: Props): JSX.Element {
     if (index >= paging.start && index < paging.end) scrollToTarget();
     else paging.setPage(Math.floor(index / BLOCKS_PER_PAGE));
   };
-  const isFollowing = follow && (!isPlaying || speed <= SPEEDS[1]);
   useLayoutEffect(scrollToTarget, [paging.page]);
-  useEffect(() => {
-    if (!isFollowing || step === 0) return;
-    const timer = setTimeout(showMerge, mergeMs ? 0 : STILL_MS);
-    return () => clearTimeout(timer);
-  }, [step, blocks, isFollowing]);
 
   const isBrief =
     blocks.length <= BRIEF_LINES &&
@@ -75,8 +68,21 @@ export function Reader({ label, passages, follow }: Props): JSX.Element {
         </ChipArea>
       </Scroll>
       <Pager paging={paging} />
+      {follow && <Following blocks={blocks} showMerge={showMerge} />}
     </div>
   );
+}
+
+/** Draws nothing, so that the reader itself need not be drawn again at every step. */
+function Following(props: { blocks: Block[]; showMerge: (step: number) => void }): null {
+  const { step, mergeMs, isPlaying, speed } = usePlayer();
+  const isFast = isPlaying && speed > SPEEDS[1];
+  useEffect(() => {
+    if (isFast || step === 0) return;
+    const timer = setTimeout(() => props.showMerge(step), mergeMs ? 0 : STILL_MS);
+    return () => clearTimeout(timer);
+  }, [step, props.blocks, isFast]);
+  return null;
 }
 
 function showsFreshToken(box: HTMLElement): boolean {

@@ -15,16 +15,17 @@ export function Steady({ resetOn, class: extra, children }: Props): JSX.Element 
     const box = outer.current;
     if (!box?.firstElementChild) return;
     let [width, height] = [0, 0];
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      height = Math.max(contentRect.width === width ? height : 0, contentRect.height);
-      width = contentRect.width;
+    const observer = new ResizeObserver(([{ borderBoxSize }]) => {
+      const [{ inlineSize, blockSize }] = borderBoxSize;
+      height = Math.max(inlineSize === width ? height : 0, blockSize);
+      width = inlineSize;
       box.style.minHeight = `${height}px`;
     });
     observer.observe(box.firstElementChild);
     return () => observer.disconnect();
   }, [resetOn]);
   return (
-    <div ref={outer}>
+    <div ref={outer} class="steady">
       <div class={extra}>{children}</div>
     </div>
   );

@@ -39,41 +39,45 @@ function usePlayerState(): Player {
   const isReduced = useReducedMotion();
   const isPlaying = wantsPlay && !isReduced && step < total;
   const [isHurried, setHurried] = useState(true);
-  const movedAt = useRef(0);
-  const latest = useRef(step);
-  latest.current = step;
+  const latest = useRef({ step, isPlaying, movedAt: 0 }).current;
+  Object.assign(latest, { step, isPlaying });
 
-  const go = (to: number): void => {
-    const now = performance.now();
-    setHurried(to !== latest.current + 1 || now - movedAt.current < HURRY_MS);
-    movedAt.current = now;
-    latest.current = Math.min(to, total);
-    ask({ step: to });
-    if (to >= total) setPlay(false);
-  };
-  const goBy = (steps: number): void => go(Math.max(0, Math.min(latest.current + steps, total)));
+  const { goBy, togglePlay, ...moves } = useMemo(() => {
+    const go = (to: number): void => {
+      const now = performance.now();
+      setHurried(to !== latest.step + 1 || now - latest.movedAt < HURRY_MS);
+      Object.assign(latest, { step: Math.min(to, total), movedAt: now });
+      ask({ step: to });
+      if (to >= total) setPlay(false);
+    };
+    const goBy = (steps: number): void => go(Math.max(0, Math.min(latest.step + steps, total)));
+    return {
+      goBy,
+      setStep(to: number) {
+        setPlay(false);
+        go(to);
+      },
+      stepBy(steps: number) {
+        setPlay(false);
+        goBy(steps);
+      },
+      togglePlay() {
+        setPlay(!latest.isPlaying);
+        if (!latest.isPlaying) go(latest.step === total ? 0 : latest.step + 1);
+      },
+    };
+  }, [total, ask]);
   useEffect(() => {
     if (!isPlaying) return;
     const timer = setInterval(() => goBy(1), 1000 / speed);
     return () => clearInterval(timer);
-  }, [isPlaying, speed, total]);
+  }, [isPlaying, speed, goBy]);
 
   const mergeMs = isPlaying ? Math.min(MERGE_MS, 1000 / speed) : MERGE_MS;
-  const togglePlay = (): void => {
-    setPlay(!isPlaying);
-    if (!isPlaying) go(step === total ? 0 : step + 1);
-  };
   return {
+    ...moves,
     step,
     furthest: seen.furthest,
-    setStep(to) {
-      setPlay(false);
-      go(to);
-    },
-    stepBy(steps) {
-      setPlay(false);
-      goBy(steps);
-    },
     isPlaying,
     mergeMs: isHurried || mergeMs < HURRY_MS ? 0 : mergeMs,
     togglePlay: isReduced ? null : togglePlay,

@@ -16,10 +16,16 @@ export function MergeFigure(): JSX.Element {
   return (
     <section class="card merge" data-testid="merge">
       <h2 class="label">{step === 0 ? t("stepper.before") : t("stepper.merge", { step })}</h2>
-      <Steady resetOn={timeline}>
-        {step > 0 && <Latest merge={timeline.vocabulary.merge(step)} />}
+      <Steady resetOn={timeline} class="merge-body">
+        {/* Unseen at step 0, the first merge sets the card's height and is ready to be shown. */}
+        {total > 0 ? (
+          <div class={step === 0 ? "latest unseen" : "latest"}>
+            <Latest merge={timeline.vocabulary.merge(Math.max(step, 1))} />
+          </div>
+        ) : (
+          <Ending />
+        )}
         {step === 0 && total > 0 && <Beginning />}
-        {step === total && <Ending />}
       </Steady>
     </section>
   );
@@ -29,7 +35,7 @@ function Beginning(): JSX.Element {
   const { unit, marker } = useLearn().timeline.lesson.settings;
   const dot = <Word tokens={[DOT]} inert />;
   return (
-    <>
+    <div>
       <p>{t(`stepper.beginning.${unit}`)}</p>
       <p>
         <T k="stepper.beginning.press" />
@@ -39,7 +45,7 @@ function Beginning(): JSX.Element {
           <T k={`stepper.dot.${marker}`} values={{ dot }} />
         </p>
       )}
-    </>
+    </div>
   );
 }
 
@@ -68,11 +74,16 @@ function storyOf({ step, left, right, made, count, replacements }: Merge): strin
   return left.base && right.base ? "plain" : "grows";
 }
 
+/** A longer token is set smaller, so that its equation stays on one line. */
+function lengthOf({ text, bytes }: Token): "short" | "long" | "longest" {
+  const letters = bytes ? 2 * bytes.length : text.length;
+  return letters <= 5 ? "short" : letters <= 8 ? "long" : "longest";
+}
+
 function Latest({ merge }: { merge: Merge }): JSX.Element {
   const { timeline, total } = useLearn();
-  const { step } = usePlayer();
   const { vocabulary } = timeline;
-  const { left, right, made, count, replacements, tied } = merge;
+  const { step, left, right, made, count, replacements, tied } = merge;
   const chip = (token: Token): JSX.Element => <Word tokens={[token]} />;
   const values = { left: chip(left), right: chip(right), made: chip(made), count, replacements };
   const rivals = merge.rivals.map(([first, second, value]) => ({
@@ -81,7 +92,7 @@ function Latest({ merge }: { merge: Merge }): JSX.Element {
   }));
   return (
     <>
-      <ChipArea class="equation">
+      <ChipArea class={`equation ${lengthOf(made)}`}>
         <Pair {...{ left, right, made }} />
         <span class="times" data-testid="merge-count" data-value={count}>
           × {formatNumber(count)}
@@ -92,6 +103,7 @@ function Latest({ merge }: { merge: Merge }): JSX.Element {
           <T k={`stepper.story.${storyOf(merge)}`} values={values} />
         </p>
       )}
+      {step === total && <Ending />}
       <h3 class="label">{t(rivals.length ? "stepper.rivals" : "stepper.no-rivals")}</h3>
       <ChipArea class="rivals">
         <Bars

@@ -4,6 +4,7 @@ import { T, t } from "../../../shared/messages";
 import type { Settings } from "../../../shared/settings/settings";
 import { useLearn } from "../context";
 import { useReducedMotion } from "../state/useReducedMotion";
+import { Unhurried } from "../Unhurried";
 import { MergeFigure } from "./MergeFigure";
 import { SpecimensFigure } from "./SpecimensFigure";
 import { TextFigure } from "./TextFigure";
@@ -25,10 +26,22 @@ export function Stage(): JSX.Element {
     <div class="stage">
       {!training.isCurrent && <TrainingStatus />}
       <div class={hasStepper ? "stage-figures" : undefined} inert={!training.isCurrent}>
-        {hasStepper && <MergeFigure />}
+        {hasStepper && (
+          <Unhurried>
+            <MergeFigure />
+          </Unhurried>
+        )}
         <div class="stage-texts">
-          {hasStepper && <TextFigure />}
-          {sections.includes("specimens") && <SpecimensFigure />}
+          {hasStepper && (
+            <Unhurried>
+              <TextFigure />
+            </Unhurried>
+          )}
+          {sections.includes("specimens") && timeline.specimens.length > 0 && (
+            <Unhurried>
+              <SpecimensFigure />
+            </Unhurried>
+          )}
         </div>
       </div>
       <div class="stage-key">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { spoken } from "../../../shared/chips";
 import { formatNumber, T, t } from "../../../shared/messages";
 import { Icon } from "../../../shared/ui";
@@ -18,11 +18,9 @@ function counter(value: number, testId: string): JSX.Element {
 /** The controls, which stay in view over every figure that they move. */
 export function Transport(): JSX.Element {
   const { total, timeline, training } = useLearn();
-  const { step, setStep, stepBy, ...player } = usePlayer();
+  const { step, setStep } = usePlayer();
   const controls = useRef<HTMLFieldSetElement>(null);
   useShortcuts(controls);
-  const [atStart, atEnd] = [step === 0, step === total];
-  const playLabel = t(player.isPlaying ? "stepper.pause" : "stepper.play");
   return (
     <fieldset
       ref={controls}
@@ -30,49 +28,7 @@ export function Transport(): JSX.Element {
       disabled={!training.isCurrent}
       aria-label={t("stepper.controls")}
     >
-      <div class="transport-buttons">
-        <button type="button" {...named("reset")} disabled={atStart} onClick={() => setStep(0)}>
-          <Icon name="reset" />
-        </button>
-        <button type="button" {...named("back")} disabled={atStart} onClick={() => stepBy(-1)}>
-          <Icon name="back" />
-        </button>
-        <button
-          type="button"
-          class="primary"
-          data-testid="step"
-          disabled={atEnd || !training.isCurrent}
-          onClick={() => stepBy(1)}
-        >
-          {t("stepper.step")}
-        </button>
-        <button type="button" data-testid="leap" disabled={atEnd} onClick={() => stepBy(LEAP)}>
-          +{LEAP}
-        </button>
-        <button
-          type="button"
-          class="play"
-          data-testid="play"
-          aria-label={playLabel}
-          disabled={!player.togglePlay || total === 0}
-          onClick={() => player.togglePlay?.()}
-        >
-          <Icon name={player.isPlaying ? "pause" : "play"} />
-          <span>{playLabel}</span>
-        </button>
-        <select
-          {...named("speed")}
-          value={player.speed}
-          disabled={!player.togglePlay}
-          onChange={(event) => player.setSpeed(+event.currentTarget.value)}
-        >
-          {SPEEDS.map((speed) => (
-            <option key={speed} value={speed}>
-              {t("stepper.per-second", { speed })}
-            </option>
-          ))}
-        </select>
-      </div>
+      <Buttons />
       <input
         type="range"
         min={0}
@@ -99,6 +55,61 @@ export function Transport(): JSX.Element {
       </div>
       <Announcement />
     </fieldset>
+  );
+}
+
+function Buttons(): JSX.Element {
+  const { total, training } = useLearn();
+  const { step, isPlaying, speed, setStep, stepBy, togglePlay, setSpeed } = usePlayer();
+  const [atStart, atEnd] = [step === 0, step === total];
+  const playLabel = t(isPlaying ? "stepper.pause" : "stepper.play");
+  return useMemo(
+    () => (
+      <div class="transport-buttons">
+        <button type="button" {...named("reset")} disabled={atStart} onClick={() => setStep(0)}>
+          <Icon name="reset" />
+        </button>
+        <button type="button" {...named("back")} disabled={atStart} onClick={() => stepBy(-1)}>
+          <Icon name="back" />
+        </button>
+        <button
+          type="button"
+          class="primary"
+          data-testid="step"
+          disabled={atEnd || !training.isCurrent}
+          onClick={() => stepBy(1)}
+        >
+          {t("stepper.step")}
+        </button>
+        <button type="button" data-testid="leap" disabled={atEnd} onClick={() => stepBy(LEAP)}>
+          +{LEAP}
+        </button>
+        <button
+          type="button"
+          class="play"
+          data-testid="play"
+          aria-label={playLabel}
+          disabled={!togglePlay || total === 0}
+          onClick={() => togglePlay?.()}
+        >
+          <Icon name={isPlaying ? "pause" : "play"} />
+          <span>{playLabel}</span>
+        </button>
+        <select
+          {...named("speed")}
+          value={speed}
+          disabled={!togglePlay}
+          onChange={(event) => setSpeed(+event.currentTarget.value)}
+        >
+          {SPEEDS.map((speed) => (
+            <option key={speed} value={speed}>
+              {t("stepper.per-second", { speed })}
+            </option>
+          ))}
+        </select>
+      </div>
+    ),
+    [atStart, atEnd, training.isCurrent, isPlaying, speed, stepBy, togglePlay],
   );
 }
 

@@ -86,6 +86,8 @@ export class Vocabulary {
     }
     const [leftId, rightId] = this.model.merges[id - this.alphabetSize];
     const [left, right] = [this.token(leftId), this.token(rightId)];
+    if (!left.bytes && !right.bytes)
+      return { id, text: left.text + right.text, marker: right.marker };
     return { ...tokenFromBytes(id, [...bytesOf(left), ...bytesOf(right)]), marker: right.marker };
   }
 }

@@ -60,6 +60,15 @@ export class Words {
     return tokens;
   }
 
+  /** The last step, up to `step`, that closed a seam of a word; else 0. */
+  lastChange([from, to]: Stretch, step: number): number {
+    let last = 0;
+    for (let seam = from; seam < to; seam++) {
+      if (this.closes[seam] <= step) last = Math.max(last, this.closes[seam]);
+    }
+    return last;
+  }
+
   /** The steps, up to `step`, at which something in a stretch is merged. */
   stepsIn([from, to]: Stretch, step: number): number[] {
     const steps = Array.from(new Set(this.closes.slice(from, to)));

@@ -1,0 +1,45 @@
+/** Drawing that can wait is done in turns, as much in each frame as this machine has time for. */
+
+const BUDGET_MS = 10;
+
+/** The latest drawing that each figure has asked for, longest waiting first. */
+const waiting = new Map<object, () => void>();
+let isRunning = false;
+let perFrame = 1;
+
+export function drawInTurn(figure: object, draw: () => void): void {
+  waiting.set(figure, draw);
+  if (!isRunning) takeTurns();
+}
+
+async function takeTurns(): Promise<void> {
+  isRunning = true;
+  await nextTask();
+  while (waiting.size > 0) {
+    const due = Array.from(waiting).slice(0, perFrame);
+    const cost = await timeToShow(() => {
+      for (const [figure, draw] of due) {
+        waiting.delete(figure);
+        draw();
+      }
+    });
+    perFrame = Math.max(1, Math.min(2 * due.length, Math.floor((BUDGET_MS * due.length) / cost)));
+  }
+  isRunning = false;
+}
+
+/** The milliseconds of script, layout and paint that a change takes, without the wait for its frame. */
+async function timeToShow(change: () => void): Promise<number> {
+  const began = performance.now();
+  change();
+  await null; // Preact draws in a microtask.
+  const script = performance.now() - began;
+  await new Promise(requestAnimationFrame);
+  const frameBegan = performance.now();
+  await nextTask();
+  return script + performance.now() - frameBegan;
+}
+
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
