@@ -37,13 +37,15 @@ export function flag<Fallback extends boolean | null>(
   };
 }
 
-// Safari throws after 100 changes of address in 30 seconds, which one drag of a slider exceeds.
-const BURST = 60;
-const BURST_MS = 30_000;
+// A drag, a held key or fast play would change the address more often than browsers allow.
+const HURRY_MS = 60;
 const CATCH_UP_MS = 800;
+// The end of a gesture may be followed at once by a reload, or by a link.
+const GESTURE_ENDS = ["click", "change", "keyup"];
 
-let recentWrites: number[] = [];
+let changedAt = Number.NEGATIVE_INFINITY;
 let unwritten: string | null = null;
+let timer: number | undefined;
 
 /** The present fragment, without `#`, including changes not yet in the address bar. */
 export function currentFragment(): string {
@@ -51,24 +53,28 @@ export function currentFragment(): string {
 }
 
 function flush(): void {
+  clearTimeout(timer);
+  timer = undefined;
   if (unwritten === null) return;
-  history.replaceState(null, "", location.href.split("#")[0] + (unwritten && `#${unwritten}`));
-  unwritten = null;
+  try {
+    history.replaceState(null, "", location.href.split("#")[0] + (unwritten && `#${unwritten}`));
+    unwritten = null;
+  } catch {
+    flushSoon(); // Safari throws after 100 changes in a short time, as in quick clicking.
+  }
+}
+
+function flushSoon(): void {
+  timer ??= setTimeout(flush, CATCH_UP_MS);
+  for (const type of GESTURE_ENDS) addEventListener(type, flush, { once: true });
 }
 
 function writeFragment(fragment: string): void {
-  const isWaiting = unwritten !== null;
+  const isHurried = performance.now() - changedAt < HURRY_MS;
+  changedAt = performance.now();
   unwritten = fragment;
-  if (isWaiting) return;
-  recentWrites = recentWrites.filter((time) => performance.now() - time < BURST_MS);
-  if (recentWrites.length < BURST) {
-    recentWrites.push(performance.now());
-    flush();
-    return;
-  }
-  setTimeout(flush, CATCH_UP_MS);
-  // The end of a drag or of a held key may be followed at once by a reload, or by a link.
-  for (const type of ["pointerup", "keyup"]) addEventListener(type, flush, { once: true });
+  if (isHurried) flushSoon();
+  else flush();
 }
 
 function read<State>(fields: Fields<State>, fragment: string): Partial<State> {

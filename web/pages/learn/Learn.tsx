@@ -86,7 +86,7 @@ export function Learn(props: LearnProps): JSX.Element {
                 {section("specimens", <Grammar />)}
                 {shows("chart") && <Progress />}
                 {shows("bill") && <Bill />}
-                {section("why", <Why />)}
+                {shows("why") && <Why />}
                 {section("word", <TypeAWord />)}
                 {section("tools", <Tools />)}
               </div>

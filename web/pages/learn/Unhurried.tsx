@@ -17,7 +17,7 @@ export function Unhurried({ children }: { children: ComponentChildren }): JSX.El
   const [, redraw] = useState({});
   const figure = useRef({ timeline, shown: player, latest: player }).current;
   figure.latest = player;
-  if (figure.timeline !== timeline || (isInView && !player.isPlaying)) {
+  if (figure.timeline !== timeline || (isInView && !player.wasPlayed)) {
     Object.assign(figure, { timeline, shown: player });
   }
 
@@ -46,4 +46,13 @@ export function Unhurried({ children }: { children: ComponentChildren }): JSX.El
       <PlayerContext.Provider value={figure.shown}>{children}</PlayerContext.Provider>
     </div>
   );
+}
+
+/** A new part of a figure which, in play, appears in a turn of its own. */
+export function Latecomer({ children }: { children: JSX.Element }): JSX.Element | null {
+  const [isDue, setDue] = useState(!usePlayer().wasPlayed);
+  useLayoutEffect(() => {
+    if (!isDue) drawInTurn(setDue, () => setDue(true));
+  }, []);
+  return isDue ? children : null;
 }

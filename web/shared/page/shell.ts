@@ -1,12 +1,13 @@
 /** Part of every page's script: the header's behaviour and offline use. */
 
+import { currentFragment } from "../fragment";
 import { workOffline } from "../offline/client";
 
 /** The view is in the fragment, so the language switch takes it along. */
 function keepFragment(link: HTMLAnchorElement): void {
   for (const event of ["pointerdown", "focus", "click"]) {
     link.addEventListener(event, () => {
-      link.hash = location.hash;
+      link.hash = currentFragment();
     });
   }
 }

@@ -24,7 +24,8 @@ export function VirtualList({ label, count, rowHeight, height, follow, row }: Pr
     const rowTop = follow * rowHeight;
     if (rowTop >= top && rowTop + rowHeight <= top + height) return;
     const centred = rowTop - (height - rowHeight) / 2;
-    box.current.scrollTop = centred;
+    // Scrolling now would lay out the new rows in the same long task that made them.
+    requestAnimationFrame(() => box.current?.scrollTo({ top: centred }));
     setTop(Math.max(0, Math.min(centred, count * rowHeight - height)));
   }, [follow, count]);
   const first = Math.max(0, Math.floor(top / rowHeight) - SPARE_ROWS);

@@ -3,6 +3,7 @@ import { formatNumber, t } from "../../../shared/messages";
 import { VirtualList } from "../../../shared/ui";
 import { useLearn, usePlayer } from "../context";
 import { Pair } from "../Pair";
+import { Latecomer } from "../Unhurried";
 
 const ROW_HEIGHT = 33;
 const HEIGHT = 8 * ROW_HEIGHT;
@@ -23,7 +24,9 @@ export function History(): JSX.Element {
         onClick={() => setStep(merge.step)}
       >
         <span class="note">{formatNumber(merge.step)}</span>
-        <Pair left={merge.left} right={merge.right} made={merge.made} inert />
+        <Latecomer>
+          <Pair left={merge.left} right={merge.right} made={merge.made} inert />
+        </Latecomer>
         <span class="note">× {formatNumber(merge.count)}</span>
       </button>
     );

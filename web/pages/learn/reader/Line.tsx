@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { clustersOf, directionOf, Word } from "../../../shared/chips";
 import { formatNumber } from "../../../shared/messages";
 import { usePlayer } from "../context";
+import { drawInTurn } from "../state/turns";
 import type { Stretch } from "../timeline/Words";
 import { type Block, stretchesOf } from "./blocks";
 import { freshAt } from "./fresh";
@@ -20,11 +21,14 @@ export function Line({ block, rows, startsInView }: Props): JSX.Element {
   const [isInView, setInView] = useState(startsInView);
   const height = useRef<number | null>(null);
   useEffect(() => {
+    let wanted = startsInView;
     const observer = new IntersectionObserver(
       (entries) => {
         const { isIntersecting, boundingClientRect, target } = entries[entries.length - 1];
         if (target.firstChild) height.current = boundingClientRect.height;
-        setInView(isIntersecting);
+        // A jump brings several lines into view at once.
+        if (isIntersecting !== wanted) drawInTurn(line, () => setInView(wanted));
+        wanted = isIntersecting;
       },
       { root: line.current?.closest(".scroll") },
     );

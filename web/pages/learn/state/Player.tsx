@@ -1,26 +1,23 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useFragment, wholeNumber } from "../../../shared/fragment";
-import { rememberTokenizer } from "../../../shared/learner-tokenizer";
 import { type Player, PlayerContext, useLearn } from "../context";
-import { OWN } from "./fields";
+import { drawInTurn } from "./turns";
 import { useReducedMotion } from "./useReducedMotion";
+import { useRemembered } from "./useRemembered";
 
 /** Merges a second. */
 export const SPEEDS = [1, 2, 5, 20];
 
 const HURRY_MS = 150;
 const MERGE_MS = 700;
+// In play, a merge takes this much of its step, so that it is over before the next is drawn.
+const WATCHED_SHARE = 0.8;
 
 /** Holds the step. It is apart from the rest of Learn, so that a move redraws only what shows it. */
 export function Playing({ children }: { children: ComponentChildren }): JSX.Element {
   const player = usePlayerState();
-  const { engine, options, view, training, timeline } = useLearn();
-  useEffect(() => {
-    const isVisitors = !options.embedded && (!options.linked || view.train === OWN);
-    if (!engine || !isVisitors || !training.isCurrent) return;
-    rememberTokenizer({ model: timeline.vocabulary.forPython, step: player.step });
-  }, [timeline, player.step, training.isCurrent]);
+  useRemembered(player.step);
   return <PlayerContext.Provider value={player}>{children}</PlayerContext.Provider>;
 }
 
@@ -38,47 +35,62 @@ function usePlayerState(): Player {
   const [speed, setSpeed] = useState(SPEEDS[1]);
   const isReduced = useReducedMotion();
   const isPlaying = wantsPlay && !isReduced && step < total;
-  const [isHurried, setHurried] = useState(true);
+  const [{ isHurried, wasPlayed }, setMove] = useState({ isHurried: true, wasPlayed: false });
   const latest = useRef({ step, isPlaying, movedAt: 0 }).current;
   Object.assign(latest, { step, isPlaying });
 
   const { goBy, togglePlay, ...moves } = useMemo(() => {
-    const go = (to: number): void => {
+    const go = (to: number, wasPlayed: boolean): void => {
       const now = performance.now();
-      setHurried(to !== latest.step + 1 || now - latest.movedAt < HURRY_MS);
+      setMove({ isHurried: to !== latest.step + 1 || now - latest.movedAt < HURRY_MS, wasPlayed });
       Object.assign(latest, { step: Math.min(to, total), movedAt: now });
       ask({ step: to });
       if (to >= total) setPlay(false);
     };
-    const goBy = (steps: number): void => go(Math.max(0, Math.min(latest.step + steps, total)));
+    const goBy = (steps: number, wasPlayed: boolean): void =>
+      go(Math.max(0, Math.min(latest.step + steps, total)), wasPlayed);
     return {
       goBy,
       setStep(to: number) {
         setPlay(false);
-        go(to);
+        go(to, false);
       },
       stepBy(steps: number) {
         setPlay(false);
-        goBy(steps);
+        goBy(steps, false);
       },
       togglePlay() {
         setPlay(!latest.isPlaying);
-        if (!latest.isPlaying) go(latest.step === total ? 0 : latest.step + 1);
+        if (!latest.isPlaying) go(latest.step === total ? 0 : latest.step + 1, true);
       },
     };
   }, [total, ask]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isPlaying) return;
-    const timer = setInterval(() => goBy(1), 1000 / speed);
-    return () => clearInterval(timer);
+    // A machine too slow to draw every step keeps the pace, and leaves some out.
+    let due = 0;
+    const advance = (): void => {
+      if (due > 0) goBy(due, true);
+      due = 0;
+    };
+    const timer = setInterval(() => {
+      if (document.hidden) return;
+      due++;
+      drawInTurn(latest, advance);
+    }, 1000 / speed);
+    return () => {
+      clearInterval(timer);
+      due = 0;
+    };
   }, [isPlaying, speed, goBy]);
 
-  const mergeMs = isPlaying ? Math.min(MERGE_MS, 1000 / speed) : MERGE_MS;
+  const mergeMs = isPlaying ? Math.min(MERGE_MS, (WATCHED_SHARE * 1000) / speed) : MERGE_MS;
   return {
     ...moves,
     step,
     furthest: seen.furthest,
     isPlaying,
+    wasPlayed,
     mergeMs: isHurried || mergeMs < HURRY_MS ? 0 : mergeMs,
     togglePlay: isReduced ? null : togglePlay,
     speed,

@@ -14,6 +14,8 @@ export function drawInTurn(figure: object, draw: () => void): void {
 
 async function takeTurns(): Promise<void> {
   isRunning = true;
+  // On a slow machine, whatever asked has this frame to itself.
+  if (perFrame === 1) await new Promise(requestAnimationFrame);
   await nextTask();
   while (waiting.size > 0) {
     const due = Array.from(waiting).slice(0, perFrame);
@@ -23,7 +25,7 @@ async function takeTurns(): Promise<void> {
         draw();
       }
     });
-    perFrame = Math.max(1, Math.min(2 * due.length, Math.floor((BUDGET_MS * due.length) / cost)));
+    perFrame = Math.max(1, Math.min(2 * perFrame, Math.floor((BUDGET_MS * due.length) / cost)));
   }
   isRunning = false;
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { T, t } from "../../../shared/messages";
 import { useLearn } from "../context";
+import { Unhurried } from "../Unhurried";
 import { Fertility } from "./Fertility";
 import { BytesFigure, FormsFigure } from "./Halves";
 import { MixFigure } from "./MixFigure";
@@ -23,14 +24,18 @@ export function Why(): JSX.Element | null {
       )}
       <Reason name="forms">
         <FormsFigure halves={halves} />
-        <Morphemes />
+        <Unhurried>
+          <Morphemes />
+        </Unhurried>
       </Reason>
       <Reason name="bytes">
         <BytesFigure halves={halves} />
       </Reason>
       {en && tr && en.words > 0 && tr.words > 0 && (
         <Reason name="fertility">
-          <Fertility en={en} tr={tr} />
+          <Unhurried>
+            <Fertility en={en} tr={tr} />
+          </Unhurried>
         </Reason>
       )}
     </section>
