@@ -15,6 +15,9 @@ from bpe_site.builder import build_site
 from bpe_site.server import Handler, serving
 from tasks.browsers import chromium_options
 
+# The default, which animates each merge and scrolls to it, and the fastest.
+SPEEDS = (2, 20)
+CATCH_UP_MS = 3000
 TEXT = "low low low lower lower newest newest newest widest widest"
 PLAIN_PYODIDE = """<!doctype html><script type="module">
   import { loadPyodide } from "./pyodide.mjs";
@@ -78,7 +81,7 @@ def main() -> None:
                 plain = _plain_ready(browser, f"{url}plain/")
                 sent.clear()
                 rounds.append({"plain": plain, **_start(browser, f"{url}site/"), "all": sum(sent)})
-            longest = _longest_task(browser, f"{url}site/")
+            longest = {speed: _longest_task(browser, f"{url}site/", speed) for speed in SPEEDS}
             version = browser.version
     # The first round only fills the server's cache of gzipped files.
     _report({key: median(one[key] for one in rounds[1:]) for key in rounds[0]}, longest)
@@ -101,18 +104,18 @@ def _start(browser: Browser, url: str) -> dict[str, float]:
         return dict(page.evaluate("() => window.measured"))
 
 
-def _longest_task(browser: Browser, url: str) -> float:
-    """Milliseconds, over the whole built-in training played at top speed."""
+def _longest_task(browser: Browser, url: str, speed: int) -> float:
+    """Milliseconds, from pressing Play until every figure shows the last merge."""
     with browser.new_page(viewport={"width": 1366, "height": 768}) as page:
         page.goto(url)
         page.wait_for_selector("html[data-offline]")
-        speed = page.get_by_test_id("speed")
-        speed.select_option(index=speed.locator("option").count() - 1)
+        page.get_by_test_id("speed").select_option(str(speed))
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         page.get_by_test_id("play").focus()
         browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
         page.keyboard.press("Enter")
         page.wait_for_function(AT_THE_END, polling=1000, timeout=300_000)
+        page.wait_for_timeout(CATCH_UP_MS)
         events = json.loads(browser.stop_tracing())["traceEvents"]
     named = (event for event in events if event["name"] == "thread_name")
     main_threads = {(e["pid"], e["tid"]) for e in named if e["args"]["name"] == "CrRendererMain"}
@@ -120,7 +123,7 @@ def _longest_task(browser: Browser, url: str) -> float:
     return float(max(task.get("dur", 0) for task in tasks)) / 1000
 
 
-def _report(figures: dict[str, float], longest: float) -> None:
+def _report(figures: dict[str, float], longest: dict[int, float]) -> None:
     def against_plain(key: str) -> str:
         return f"{figures[key] / figures['plain']:.2f} ({figures[key]:.0f} ms)"
 
@@ -130,7 +133,14 @@ def _report(figures: dict[str, float], longest: float) -> None:
         ("Time to the first Step, against Pyodide's", against_plain("step"), "0.2"),
         ("Time until typed text trains, against Pyodide's", against_plain("trained"), "0.6"),
         ("Transferred until then", f"{figures['all'] / 1e6:.2f} MB", "6 MB"),
-        ("Longest task while playing, CPU slowed 4×", f"{longest:.0f} ms", "50 ms"),
+        *(
+            (
+                f"Longest task, playing {speed} merges a second, CPU slowed 4×",
+                f"{ms:.0f} ms",
+                "50 ms",
+            )
+            for speed, ms in longest.items()
+        ),
     ]
     print("| | Measured | Must reach |\n|---|---|---|")
     for row in rows:

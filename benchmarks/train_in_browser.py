@@ -13,6 +13,7 @@ from tasks.browsers import chromium_options
 
 MERGES = 8000
 MOVES = 100
+SETTLE_MS = 1000
 PATIENCE_MS = 600_000
 
 # A message posted from a frame's callback arrives once that frame is laid out and painted.
@@ -70,6 +71,9 @@ class Learn:
 
     def frame_times(self) -> str:
         """The main thread's time for a frame: script, style, layout and paint."""
+        # Figures out of view are not drawn, so the whole stage is brought into it.
+        self._page.locator(".stage").evaluate("(stage) => stage.scrollIntoView({ block: 'end' })")
+        self._page.wait_for_timeout(SETTLE_MS)
         parts = []
         for name, control in (("step", "step"), ("scrub", "slider")):
             times = self._page.evaluate(_MOVE, [control, MOVES])

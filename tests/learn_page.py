@@ -21,10 +21,11 @@ _EVERY_STEP = """async (stride) => {
     while (find("merge-number").dataset.value !== String(step)) {
       await new Promise((resolve) => setTimeout(resolve));
     }
+    const merge = document.querySelector(".latest:not(.unseen)");
     steps.push({
-      merge: ids(document.querySelector(".equation")),
-      counts: [...(find("rivals")?.querySelectorAll("td") ?? [])].map((td) => +td.dataset.value),
-      tied: Number(find("tie")?.dataset.value ?? 0),
+      merge: ids(merge?.querySelector(".equation")),
+      counts: [...(merge?.querySelectorAll("td") ?? [])].map((td) => +td.dataset.value),
+      tied: Number(merge ? find("tie").dataset.value : 0),
       vocabulary: Number(find("vocabulary-size").dataset.value),
       sides: [0, 1].map((side) => ids(find(`pair-chips-${side}`))),
     });
@@ -39,10 +40,16 @@ def builtin_model(train, **settings):
 
 
 def steps_on_page(page, stride=1):
-    # Out of view, the bill's chips would wait for the step to hold still.
-    page.get_by_test_id("premium-sentence").scroll_into_view_if_needed()
-    page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)))")
+    show_every_figure(page)
     return page.evaluate(_EVERY_STEP, stride)
+
+
+def show_every_figure(page):
+    """Out of view, a figure would wait for the step to hold still."""
+    page.get_by_test_id("premium-sentence").wait_for()
+    page.set_viewport_size({"width": page.viewport_size["width"], "height": 3200})
+    page.evaluate("() => scrollTo(0, 0)")
+    page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)))")
 
 
 def steps_of(model, stride=1):

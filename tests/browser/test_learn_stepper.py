@@ -8,6 +8,7 @@ from learn_page import (
     chips,
     drawn,
     expect_value,
+    show_every_figure,
     steps_of,
     steps_on_page,
     without_python,
@@ -147,17 +148,55 @@ def test_the_whole_training_text_can_be_read(open_page):
         expect(line.locator(".chip-text")).to_have_text(drawn(model.encode(sentence, step=60)))
 
 
+_STEPS_THAT_MOVE_THE_PAGE = """async () => {
+  const slider = document.querySelector("[data-testid=slider]");
+  const marks = [".transport", "[data-testid=specimens]", ".stage-key", ".sides", ".verdict"];
+  const top = (mark) => document.querySelector(mark).getBoundingClientRect().top;
+  const moved = [];
+  let before = marks.map(top);
+  for (let step = 1; step <= Number(slider.max); step++) {
+    slider.value = step;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise(queueMicrotask);
+    const now = marks.map(top);
+    const at = now.findIndex((place, index) => Math.abs(place - before[index]) >= 1);
+    if (at >= 0) moved.push(`step ${step}: ${marks[at]} by ${now[at] - before[at]}`);
+    before = now;
+  }
+  return moved;
+}"""
+
+
 @pytest.mark.parametrize("width", [1366, 360])
-def test_the_page_holds_still_while_stepping(open_page, width):
-    page = open_page(width=width, before=without_python)
-    place = "() => document.querySelector('.stage-key').getBoundingClientRect().top + scrollY"
-    page.get_by_test_id("step").wait_for()
+@pytest.mark.parametrize("address", ["#train=en", "tr/#train=tr"])
+def test_the_page_holds_still_through_every_merge(open_page, address, width):
+    page = open_page(address, width=width, before=without_python)
     page.evaluate("() => document.fonts.ready")
-    places = {page.evaluate(place)}
-    for step in (1, 2, 3, 12, 60, 200):
-        page.get_by_test_id("slider").fill(str(step))
-        places.add(page.evaluate(place))
-    assert max(places) - min(places) < 1
+    show_every_figure(page)
+    assert page.evaluate(_STEPS_THAT_MOVE_THE_PAGE) == []
+
+
+def test_after_play_on_a_slow_machine_every_figure_shows_the_last_step(open_page):
+    model = builtin_model("en")
+    total = len(model.merges)
+    page = open_page(f"#step={total - 30}", before=without_python)
+    page.get_by_test_id("speed").select_option("20")
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.get_by_test_id("play").click()
+    expect_value(page, "merge-number", total)
+    last = model.merges[-1]
+    expect_value(page, "merge-count", last.count)
+    counts = [last.count, *(rival[2] for rival in last.rivals)]
+    expect(page.get_by_test_id("rivals").locator("td")).to_have_text(list(map(str, counts)))
+    pair = LESSON["pairs"][0]["en"]
+    expect(page.get_by_test_id("pair-chips-0").locator(".chip")).to_have_text(
+        drawn(model.encode(pair))
+    )
+    expect(page.locator(".history-row[aria-current]")).to_have_attribute("data-value", str(total))
+    expect(page.get_by_test_id("training-text").locator(".fresh").first).to_have_attribute(
+        "data-id", str(len(model.alphabet) + total - 1)
+    )
+    expect(page).to_have_url(re.compile(f"#step={total}$"))
 
 
 def test_hard_texts_are_trained_or_explained(open_page):

@@ -47,12 +47,3 @@ export function Unhurried({ children }: { children: ComponentChildren }): JSX.El
     </div>
   );
 }
-
-/** A new part of a figure which, in play, appears in a turn of its own. */
-export function Latecomer({ children }: { children: JSX.Element }): JSX.Element | null {
-  const [isDue, setDue] = useState(!usePlayer().wasPlayed);
-  useLayoutEffect(() => {
-    if (!isDue) drawInTurn(setDue, () => setDue(true));
-  }, []);
-  return isDue ? children : null;
-}

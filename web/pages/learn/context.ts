@@ -53,7 +53,7 @@ export interface Player {
   /** Moves by so many steps, even if the last move has not been drawn yet. */
   stepBy: (steps: number) => void;
   isPlaying: boolean;
-  /** The last move was made by play rather than by hand. */
+  /** Play has been started since the last move made by hand. */
   wasPlayed: boolean;
   /** The time to watch the last merge in. None if that move came too soon or went too far. */
   mergeMs: number;

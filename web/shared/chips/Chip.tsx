@@ -12,6 +12,8 @@ export interface Fusion {
 interface Props {
   token: Token;
   showId?: boolean;
+  /** In a tiled word, whose letters are set apart. */
+  tiled?: boolean;
   /** Further classes, such as `lit`, `selected`, or `fresh` for what this very step has made. */
   class?: string;
   fusion?: Fusion;
@@ -35,28 +37,31 @@ function letters(token: Token): ComponentChildren {
 const faceOf = once((token: Token) => ({
   classes: `chip ${token.unknown ? "unknown" : token.base ? "base" : `merged hue-${hueOf(token)}`}`,
   direction: directionOf(token.text) === "rtl" ? ("rtl" as const) : undefined,
-  text: <span class="chip-text">{letters(token)}</span>,
+  text: letters(token),
 }));
 
 /** One token. It has no state, so a word can call it for each of its own. */
-export function Chip({ token, showId, class: extra, fusion }: Props): JSX.Element {
+export function Chip({ token, showId, tiled, class: extra, fusion }: Props): JSX.Element {
   const { classes, direction, text } = faceOf(token);
+  // A step may draw hundreds of chips, so most are a single element.
+  const isBare = !showId && (!tiled || (typeof text === "string" && text.length === 1));
+  const lettered = isBare ? text : <span class="chip-text">{text}</span>;
   return (
     <span
       // A new element, so that the animation starts even where the last merge was.
       key={fusion && token.id}
-      class={extra ? `${classes} ${extra}` : classes}
+      class={`${classes}${isBare ? " chip-text" : ""} ${extra ?? ""}`}
       style={fusion && { "--seam": `${fusion.seam * 100}%`, "--merge-time": `${fusion.ms}ms` }}
       dir={direction}
       data-id={token.id ?? undefined}
     >
       {showId ? (
         <>
-          {text}
+          {lettered}
           <span class="chip-id">{token.id ?? "?"}</span>
         </>
       ) : (
-        text
+        lettered
       )}
     </span>
   );

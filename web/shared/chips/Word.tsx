@@ -58,12 +58,14 @@ function draw(
   const text = clusters.map((cluster) => cluster.text).join("");
   const direction = directionOf(text);
   const selected = selection?.selected && keyOf(selection.selected);
+  const setting = settingOf(props, text);
+  const tiled = setting.startsWith("tiled");
   let position = 0;
   const chip = (token: Token, joins = ""): JSX.Element => {
     const stress = stresses[position++];
     const mark = selected && keyOf(token) === selected ? " selected" : "";
     const classes = `${stress?.class ?? ""}${joins}${mark}`;
-    return Chip({ token, showId: showIds, class: classes, fusion: stress?.fusion });
+    return Chip({ token, showId: showIds, tiled, class: classes, fusion: stress?.fusion });
   };
   const select = ({ currentTarget, target }: MouseEvent): void => {
     const chips = Array.from((currentTarget as Element).querySelectorAll(".chip"));
@@ -75,7 +77,7 @@ function draw(
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the area around it takes the keys
     <span
-      class={`word ${settingOf(props, text)}${selection ? " selectable" : ""}`}
+      class={`word ${setting}${selection ? " selectable" : ""}`}
       dir={HAS_DIRECTION.test(text) ? direction : undefined}
       role="img"
       aria-label={tokens.map(spoken).join(", ")}

@@ -91,5 +91,6 @@ const HUES = 24;
 export function hueOf(token: Token): number {
   let hash = 2166136261;
   for (const char of keyOf(token)) hash = Math.imul(hash ^ (char.codePointAt(0) ?? 0), 16777619);
-  return (Math.imul(hash ^ (hash >>> 15), 2246822507) >>> 8) % HUES;
+  const degrees = (Math.imul(hash ^ (hash >>> 15), 2246822507) >>> 8) % 360;
+  return Math.round((degrees / 360) * HUES) % HUES;
 }

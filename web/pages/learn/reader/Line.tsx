@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { clustersOf, directionOf, Word } from "../../../shared/chips";
 import { formatNumber } from "../../../shared/messages";
 import { usePlayer } from "../context";
+import { InTurn } from "../InTurn";
 import { drawInTurn } from "../state/turns";
 import type { Stretch } from "../timeline/Words";
 import { type Block, stretchesOf } from "./blocks";
@@ -44,7 +45,7 @@ export function Line({ block, rows, startsInView }: Props): JSX.Element {
 }
 
 function LineWords({ block }: { block: Block }): JSX.Element {
-  const { step, mergeMs } = usePlayer();
+  const { step, mergeMs, wasPlayed } = usePlayer();
   const { words } = block.passage;
   const [stretches, direction] = useMemo(() => {
     const all = stretchesOf(block);
@@ -63,10 +64,15 @@ function LineWords({ block }: { block: Block }): JSX.Element {
     }
     return drawn[index].word;
   };
-  return (
-    <div dir={direction}>
-      {stretches.map(wordAt)}
-      {block.repeats && <span class="note">× {formatNumber(block.repeats)}</span>}
-    </div>
+  const shown = stretches.map(wordAt);
+  const line = useMemo(
+    () => (
+      <div dir={direction}>
+        {shown}
+        {block.repeats && <span class="note">× {formatNumber(block.repeats)}</span>}
+      </div>
+    ),
+    [block, ...shown],
   );
+  return <InTurn waits={wasPlayed}>{line}</InTurn>;
 }

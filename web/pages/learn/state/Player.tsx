@@ -61,7 +61,8 @@ function usePlayerState(): Player {
       },
       togglePlay() {
         setPlay(!latest.isPlaying);
-        if (!latest.isPlaying) go(latest.step === total ? 0 : latest.step + 1, true);
+        setMove((move) => ({ ...move, wasPlayed: true }));
+        if (latest.step === total) go(0, true);
       },
     };
   }, [total, ask]);
@@ -73,11 +74,13 @@ function usePlayerState(): Player {
       if (due > 0) goBy(due, true);
       due = 0;
     };
-    const timer = setInterval(() => {
+    const tick = (): void => {
       if (document.hidden) return;
       due++;
       drawInTurn(latest, advance);
-    }, 1000 / speed);
+    };
+    tick();
+    const timer = setInterval(tick, 1000 / speed);
     return () => {
       clearInterval(timer);
       due = 0;

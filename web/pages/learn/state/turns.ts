@@ -1,31 +1,37 @@
 /** Drawing that can wait is done in turns, as much in each frame as this machine has time for. */
 
 const BUDGET_MS = 10;
+const FORGETTING = 0.85;
 
 /** The latest drawing that each figure has asked for, longest waiting first. */
 const waiting = new Map<object, () => void>();
 let isRunning = false;
-let perFrame = 1;
+/** What a turn has lately cost at worst. It rises at once and falls slowly. */
+let turnMs = BUDGET_MS;
 
 export function drawInTurn(figure: object, draw: () => void): void {
   waiting.set(figure, draw);
   if (!isRunning) takeTurns();
 }
 
+function perFrame(): number {
+  return Math.max(1, Math.floor(BUDGET_MS / turnMs));
+}
+
 async function takeTurns(): Promise<void> {
   isRunning = true;
   // On a slow machine, whatever asked has this frame to itself.
-  if (perFrame === 1) await new Promise(requestAnimationFrame);
+  if (perFrame() === 1) await new Promise(requestAnimationFrame);
   await nextTask();
   while (waiting.size > 0) {
-    const due = Array.from(waiting).slice(0, perFrame);
+    const due = Array.from(waiting).slice(0, perFrame());
     const cost = await timeToShow(() => {
       for (const [figure, draw] of due) {
         waiting.delete(figure);
         draw();
       }
     });
-    perFrame = Math.max(1, Math.min(2 * perFrame, Math.floor((BUDGET_MS * due.length) / cost)));
+    turnMs = Math.max(cost / due.length, turnMs * FORGETTING);
   }
   isRunning = false;
 }

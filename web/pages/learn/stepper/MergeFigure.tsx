@@ -3,6 +3,7 @@ import { Bars } from "../../../shared/charts";
 import { ChipArea, type Token, Word } from "../../../shared/chips";
 import { formatNumber, T, t } from "../../../shared/messages";
 import { useLearn, usePlayer } from "../context";
+import { InTurn } from "../InTurn";
 import { Pair } from "../Pair";
 import { Steady } from "../reader/Steady";
 import type { Merge } from "../timeline/Vocabulary";
@@ -82,6 +83,7 @@ function lengthOf({ text, bytes }: Token): "short" | "long" | "longest" {
 
 function Latest({ merge }: { merge: Merge }): JSX.Element {
   const { timeline, total } = useLearn();
+  const { wasPlayed } = usePlayer();
   const { vocabulary } = timeline;
   const { step, left, right, made, count, replacements, tied } = merge;
   const chip = (token: Token): JSX.Element => <Word tokens={[token]} />;
@@ -106,11 +108,13 @@ function Latest({ merge }: { merge: Merge }): JSX.Element {
       {step === total && <Ending />}
       <h3 class="label">{t(rivals.length ? "stepper.rivals" : "stepper.no-rivals")}</h3>
       <ChipArea class="rivals">
-        <Bars
-          label={t("stepper.rivals")}
-          bars={[{ label: <Pair {...{ left, right }} />, value: count, colour: 0 }, ...rivals]}
-          testId="rivals"
-        />
+        <InTurn waits={wasPlayed}>
+          <Bars
+            label={t("stepper.rivals")}
+            bars={[{ label: <Pair {...{ left, right }} />, value: count, colour: 0 }, ...rivals]}
+            testId="rivals"
+          />
+        </InTurn>
       </ChipArea>
       <p class="note tie" data-testid="tie" data-value={tied}>
         {tied > 1

@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { t } from "../../../shared/messages";
 import { Aligned, morphemeRow, tokenRow } from "../Aligned";
 import { useLearn, usePlayer } from "../context";
+import { InTurn } from "../InTurn";
 import { StepLine } from "../StepLine";
 import { SPECIMENS_BESIDE_WHY } from "../stepper/SpecimensFigure";
 
 /** Turkish words, their morphemes lined up above the tokenizer's present cuts. */
 export function Morphemes(): JSX.Element | null {
   const { timeline } = useLearn();
-  const { step } = usePlayer();
+  const { step, wasPlayed } = usePlayer();
   const turkish = timeline.lesson.specimens
     .map((specimen, index) => ({ specimen, passage: timeline.specimens[index] }))
     .filter(({ specimen }) => specimen.language === "tr");
@@ -21,12 +22,13 @@ export function Morphemes(): JSX.Element | null {
       <h4 class="label">{t("why.forms.aligned")}</h4>
       <div class="morphemes" data-testid="morphemes">
         {shown.map(({ specimen, passage }, index) => (
-          <Aligned
-            key={index}
-            label={specimen.word}
-            language="tr"
-            rows={[morphemeRow(specimen), tokenRow(passage.tokens(step).flat())]}
-          />
+          <InTurn key={index} waits={wasPlayed}>
+            <Aligned
+              label={specimen.word}
+              language="tr"
+              rows={[morphemeRow(specimen), tokenRow(passage.tokens(step).flat())]}
+            />
+          </InTurn>
         ))}
       </div>
       <StepLine />
