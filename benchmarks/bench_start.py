@@ -135,7 +135,7 @@ def _report(figures: dict[str, float], longest: dict[int, float]) -> None:
         ("Transferred until then", f"{figures['all'] / 1e6:.2f} MB", "6 MB"),
         *(
             (
-                f"Longest task, playing {speed} merges a second, CPU slowed 4×",
+                f"Longest task at {speed} merges a second, CPU slowed 4×",
                 f"{ms:.0f} ms",
                 "50 ms",
             )
