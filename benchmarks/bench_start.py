@@ -18,6 +18,8 @@ from tasks.browsers import chromium_options
 # The default, which animates each merge and scrolls to it, and the fastest.
 SPEEDS = (2, 20)
 CATCH_UP_MS = 3000
+# Without "-*" Chromium also traces its default categories, which lengthens every task.
+ONLY_TASKS = ["-*", "disabled-by-default-devtools.timeline"]
 TEXT = "low low low lower lower newest newest newest widest widest"
 PLAIN_PYODIDE = """<!doctype html><script type="module">
   import { loadPyodide } from "./pyodide.mjs";
@@ -112,7 +114,7 @@ def _longest_task(browser: Browser, url: str, speed: int) -> float:
         page.get_by_test_id("speed").select_option(str(speed))
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         page.get_by_test_id("play").focus()
-        browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+        browser.start_tracing(page=page, categories=ONLY_TASKS)
         page.keyboard.press("Enter")
         page.wait_for_function(AT_THE_END, polling=1000, timeout=300_000)
         page.wait_for_timeout(CATCH_UP_MS)

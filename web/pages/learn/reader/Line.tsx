@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { clustersOf, directionOf, Word } from "../../../shared/chips";
 import { formatNumber } from "../../../shared/messages";
 import { usePlayer } from "../context";
 import { InTurn } from "../InTurn";
-import { drawInTurn } from "../state/turns";
+import { drawInTurn, isSlow } from "../state/turns";
 import type { Stretch } from "../timeline/Words";
 import { type Block, stretchesOf } from "./blocks";
 import { freshAt } from "./fresh";
+
+const ALL = Number.POSITIVE_INFINITY;
+const WORDS_PER_TURN = 8;
 
 interface Props {
   block: Block;
@@ -19,32 +22,39 @@ interface Props {
 /** One block of a text. Out of view it is an empty box, as high as it last was. */
 export function Line({ block, rows, startsInView }: Props): JSX.Element {
   const line = useRef<HTMLDivElement>(null);
+  const count = block.end - block.first;
   const [isInView, setInView] = useState(startsInView);
+  const [wordsDrawn, setWordsDrawn] = useState(startsInView ? ALL : 0);
   const height = useRef<number | null>(null);
   useEffect(() => {
-    let wanted = startsInView;
     const observer = new IntersectionObserver(
       (entries) => {
         const { isIntersecting, boundingClientRect, target } = entries[entries.length - 1];
         if (target.firstChild) height.current = boundingClientRect.height;
-        // A jump brings several lines into view at once.
-        if (isIntersecting !== wanted) drawInTurn(line, () => setInView(wanted));
-        wanted = isIntersecting;
+        setInView(isIntersecting);
+        if (!isIntersecting) setWordsDrawn(0);
       },
       { root: line.current?.closest(".scroll") },
     );
     if (line.current) observer.observe(line.current);
     return () => observer.disconnect();
   }, []);
+  // A jump brings several lines into view at once.
+  useLayoutEffect(() => {
+    if (!isInView || wordsDrawn === ALL) return;
+    const more = wordsDrawn + WORDS_PER_TURN;
+    drawInTurn(line, () => setWordsDrawn(isSlow() && more < count ? more : ALL));
+  }, [isInView, wordsDrawn]);
+  const isWhole = isInView && wordsDrawn === ALL;
   const room = height.current === null ? { "--rows": rows } : { height: `${height.current}px` };
   return (
-    <div ref={line} class="line" style={isInView ? undefined : room}>
-      {isInView && <LineWords block={block} />}
+    <div ref={line} class={isWhole ? "line" : "line unfilled"} style={isWhole ? undefined : room}>
+      {isInView && wordsDrawn > 0 && <LineWords block={block} most={wordsDrawn} />}
     </div>
   );
 }
 
-function LineWords({ block }: { block: Block }): JSX.Element {
+function LineWords({ block, most }: { block: Block; most: number }): JSX.Element {
   const { step, mergeMs, wasPlayed } = usePlayer();
   const { words } = block.passage;
   const [stretches, direction] = useMemo(() => {
@@ -64,7 +74,11 @@ function LineWords({ block }: { block: Block }): JSX.Element {
     }
     return drawn[index].word;
   };
-  const shown = stretches.map(wordAt);
+  // More words come in a turn already.
+  const mostBefore = useRef(most);
+  const hasGrown = most > mostBefore.current;
+  mostBefore.current = most;
+  const shown = stretches.slice(0, most).map(wordAt);
   const line = useMemo(
     () => (
       <div dir={direction}>
@@ -72,7 +86,7 @@ function LineWords({ block }: { block: Block }): JSX.Element {
         {block.repeats && <span class="note">× {formatNumber(block.repeats)}</span>}
       </div>
     ),
-    [block, ...shown],
+    [block, shown.length, ...shown],
   );
-  return <InTurn waits={wasPlayed}>{line}</InTurn>;
+  return <InTurn waits={wasPlayed && !hasGrown}>{line}</InTurn>;
 }

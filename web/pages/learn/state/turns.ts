@@ -14,6 +14,11 @@ export function drawInTurn(figure: object, draw: () => void): void {
   if (!isRunning) takeTurns();
 }
 
+/** Whether this machine draws only one figure in a frame. */
+export function isSlow(): boolean {
+  return perFrame() === 1;
+}
+
 function perFrame(): number {
   return Math.max(1, Math.floor(BUDGET_MS / turnMs));
 }
@@ -21,7 +26,7 @@ function perFrame(): number {
 async function takeTurns(): Promise<void> {
   isRunning = true;
   // On a slow machine, whatever asked has this frame to itself.
-  if (perFrame() === 1) await new Promise(requestAnimationFrame);
+  if (isSlow()) await new Promise(requestAnimationFrame);
   await nextTask();
   while (waiting.size > 0) {
     const due = Array.from(waiting).slice(0, perFrame());
