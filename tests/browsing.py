@@ -87,3 +87,15 @@ def check_accessibility(page):
         for node in violation["nodes"][:3]
     ]
     assert not found, "\n".join([page.url, *found])
+
+
+def download(page, test_id):
+    """The bytes of the file that a button saves."""
+    with page.expect_download() as started:
+        page.get_by_test_id(test_id).click()
+    return started.value.path().read_bytes()
+
+
+def download_to(path, page, test_id):
+    path.write_bytes(download(page, test_id))
+    return path

@@ -33,11 +33,17 @@ class Request:
         """Work for about this long. The JSON returned has `progress`, `result` or `error`."""
         # The collector stays off between slices too, or it would walk all the work after each.
         gc.disable()
-        reply = self._work(time.monotonic() + seconds)
-        text = json.dumps(reply, default=_pack)
-        if "progress" not in reply:
-            gc.enable()
-        return text
+        reply: dict[str, Any] = {}
+        try:
+            reply = self._work(time.monotonic() + seconds)
+            return json.dumps(reply, default=_pack)
+        finally:
+            if "progress" not in reply:
+                gc.enable()
+
+    def __del__(self) -> None:
+        """A request is cancelled by dropping it."""
+        gc.enable()
 
     def _work(self, deadline: float) -> dict[str, Any]:
         try:

@@ -6,6 +6,8 @@ import io
 import pytest
 from playwright.sync_api import expect
 
+from browsing import download
+
 PRODUCTION = ("gpt2", "cl100k", "o200k", "xlmr", "mbert")
 
 
@@ -28,15 +30,8 @@ def wait_until_counted(page):
     expect(page.locator("[aria-busy=true]")).to_have_count(0)
 
 
-def download(page, test_id, path):
-    with page.expect_download() as started:
-        page.get_by_test_id(test_id).click()
-    started.value.save_as(path)
-    return path
-
-
-def download_csv(page, name, folder):
-    text = download(page, f"csv-{name}", folder / f"{name}.csv").read_text(encoding="utf-8-sig")
+def download_csv(page, name):
+    text = download(page, f"csv-{name}").decode("utf-8-sig")
     return list(csv.DictReader(io.StringIO(text, newline="")))
 
 

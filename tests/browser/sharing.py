@@ -23,12 +23,6 @@ def unpack(packed):
     return json.loads(text)
 
 
-def download(page, test_id):
-    with page.expect_download() as started:
-        page.get_by_test_id(test_id).click()
-    return started.value.path().read_bytes()
-
-
 def csv_rows(data, delimiter=","):
     assert data.startswith(b"\xef\xbb\xbf")
     return list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline=""), delimiter=delimiter))

@@ -41,7 +41,7 @@ def test_the_atlas_is_searched_sorted_and_rebased(page, tmp_path):
     page.get_by_test_id("sort-dearest").click()
     # Scripts that BERT cannot read have fewer tokens than English, and must not come first.
     expect(first_version(page)).to_contain_text("English")
-    rows = {row["code"]: row for row in download_csv(page, "atlas", tmp_path)}
+    rows = {row["code"]: row for row in download_csv(page, "atlas")}
     assert float(rows["khm"]["Multilingual BERT: premium"]) < 1
     page.get_by_test_id("atlas-script").select_option("Khmer")
     expect(first_version(page)).to_contain_text("% unknown")
@@ -79,7 +79,7 @@ def test_the_window_and_its_chunks(page):
     expect(turkish("tokens")).to_have_text(["3", "67%", "164", "482"])
     expect(page.get_by_test_id("tight-characters-1")).to_be_visible()
     page.get_by_test_id("size-tokens-overlap").fill("480")
-    expect(page.get_by_test_id("compare-error")).to_contain_text("overlap smaller than the chunk")
+    expect(page.get_by_test_id("failure")).to_contain_text("overlap smaller than the chunk")
 
 
 def test_the_atlas_opens_learn_and_learn_lends_its_tokenizer(page, site):

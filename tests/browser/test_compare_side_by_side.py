@@ -7,7 +7,6 @@ import pytest
 from comparing import (
     PRODUCTION,
     as_file,
-    download,
     download_csv,
     expect_values,
     need_every_vocabulary,
@@ -18,7 +17,7 @@ from playwright.sync_api import expect
 
 import bpe_core
 from bpe_core.export import export
-from browsing import check_accessibility, wait_for_engine
+from browsing import check_accessibility, download_to, wait_for_engine
 
 MARKUP = "</script><img src=x onerror=alert(1)> {{7*7}}"
 
@@ -120,13 +119,13 @@ def test_a_table_has_a_spread_extremes_and_csv(page, tmp_path):
     page.get_by_test_id("extremes-gpt2").locator("summary").click()
     expect(page.get_by_test_id("dearest-rows").locator("tbody th")).to_have_text("5")
     expect(page.get_by_test_id("cheapest-rows").locator("tbody th")).to_have_text("4")
-    rows = [row for row in download_csv(page, "rows", tmp_path) if row["language"] == "Turkish"]
+    rows = [row for row in download_csv(page, "rows") if row["language"] == "Turkish"]
     assert [(row["row"], row["tokens"], row["text"]) for row in rows] == [
         ("2", "8", "Bahçemizdeydiler."),
         ("4", "4", "'=1+1"),
         ("5", "3", "çocuk"),
     ]
-    assert [row["tokens"] for row in download_csv(page, "bills", tmp_path)] == ["11", "15"]
+    assert [row["tokens"] for row in download_csv(page, "bills")] == ["11", "15"]
     check_accessibility(page)
 
 
@@ -167,7 +166,7 @@ def test_a_link_and_a_saved_page_show_the_same_numbers(page, open_page, tmp_path
     page.get_by_test_id("share-include-text").check()
     expect(page.get_by_test_id("share-link")).to_have_value(re.compile("text=1"))
     link = page.get_by_test_id("share-link").input_value()
-    file = download(page, "share-file", tmp_path / "saved.html")
+    file = download_to(tmp_path / "saved.html", page, "share-file")
     page.keyboard.press("Escape")
 
     saved = open_page(file.as_uri(), offline=True)

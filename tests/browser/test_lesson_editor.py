@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from bpe_core.lesson.file import read_lesson, write_lesson
 from bpe_site.corpora import example_lessons
-from browsing import check_accessibility, wait_for_engine
+from browsing import check_accessibility, download, wait_for_engine
 
 TURKISH = "Işık söndü, ışıklar söndü."
 
@@ -33,9 +33,7 @@ def pick(page, test_id, name, data):
 
 def saved_lesson(page):
     expect(page.get_by_test_id("preview")).to_have_attribute("data-current", "true")
-    with page.expect_download() as download:
-        page.get_by_test_id("save-lesson").click()
-    return read_lesson(download.value.path().read_bytes())
+    return read_lesson(download(page, "save-lesson"))
 
 
 def test_a_legacy_file_follows_its_language_or_the_chosen_encoding(page):

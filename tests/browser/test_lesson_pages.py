@@ -6,13 +6,13 @@ import re
 import pytest
 from command_line import run
 from playwright.sync_api import expect
-from sharing import FORMULA, MARKUP, csv_rows, download, pack
+from sharing import FORMULA, MARKUP, csv_rows, pack
 
 from bpe_core import train
 from bpe_core.lesson.file import write_lesson
 from bpe_site.corpora import builtin_lesson, example_lessons
 from bpe_site.server import serving
-from browsing import check_accessibility
+from browsing import check_accessibility, download
 
 TEXTS = {"es": f"la casa, las casas {MARKUP} {MARKUP}", "eu": "etxea, etxeak, etxean"}
 PAIR = {"es": f"{FORMULA} las casas", "eu": MARKUP}

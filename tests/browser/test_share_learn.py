@@ -8,11 +8,11 @@ from xml.etree import ElementTree
 import pytest
 from command_line import run
 from playwright.sync_api import expect
-from sharing import FORMULA, MARKUP, csv_rows, download, pack, unpack
+from sharing import FORMULA, MARKUP, csv_rows, pack, unpack
 
 from bpe_core import train
 from bpe_site.assets.tools import NODE_MODULES
-from browsing import check_accessibility
+from browsing import check_accessibility, download
 
 TEXT = f"ışık ışıklar IŞIK {FORMULA} {FORMULA} {MARKUP}"
 FLAGS = "--case keep --split whitespace"

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from bpe_core import Text, bill, train
 from bpe_site.corpora import example_lessons
-from browsing import check_accessibility, wait_for_engine
+from browsing import check_accessibility, download_to, wait_for_engine
 
 MARKUP = "</script><img src=x onerror=alert(1)> {{7*7}} =1+1"
 SPANISH, BASQUE = (
@@ -101,13 +101,6 @@ def expect_the_lesson(page):
     expect(page.locator("img[src=x]")).to_have_count(0)
 
 
-def downloaded(page, button, path):
-    with page.expect_download() as download:
-        page.get_by_test_id(button).click()
-    download.value.save_as(path)
-    return path
-
-
 def test_the_link_the_file_and_the_built_page_show_the_same_lesson(
     open_page, serve_folder, tmp_path
 ):
@@ -117,7 +110,7 @@ def test_the_link_the_file_and_the_built_page_show_the_same_lesson(
     expect_the_lesson(teacher)
     check_accessibility(teacher)
 
-    toml = downloaded(teacher, "save-lesson", tmp_path / "week3.toml")
+    toml = download_to(tmp_path / "week3.toml", teacher, "save-lesson")
     assert tomllib.loads(toml.read_text(encoding="utf-8"))["pairs"] == [PAIR]
     teacher.get_by_test_id("share").click()
     teacher.get_by_test_id("share-include-text").check()
@@ -125,7 +118,7 @@ def test_the_link_the_file_and_the_built_page_show_the_same_lesson(
         "() => document.querySelector('[data-testid=share-link]').value.includes('lesson=')"
     )
     link = teacher.get_by_test_id("share-link").input_value()
-    saved = downloaded(teacher, "share-file", tmp_path / "week3.html")
+    saved = download_to(tmp_path / "week3.html", teacher, "share-file")
     teacher.close()
     assert run("build", toml, "--out", tmp_path / "site").status == 0
     built = serve_folder(tmp_path / "site") + "lessons/week3/"

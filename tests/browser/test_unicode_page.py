@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from bpe_core import bridge
 from bpe_core.unicode.steps import STEP_NAMES
 from bpe_site.stories import stories
-from browsing import PATIENCE, check_accessibility, wait_for_engine
+from browsing import PATIENCE, check_accessibility, download, wait_for_engine
 
 MARKUP = "</script><img src=x onerror=alert(1)> {{7*7}} **=1+1**"
 VOCALISED = "ذَهَبَ الْوَلَدُ إِلَى الْمَدْرَسَةِ."
@@ -180,9 +180,7 @@ def test_a_document_is_checked_and_its_fixed_copy_taken_away(page):
     reads(page.get_by_test_id("fixed"), fixed)
     page.get_by_test_id("copy-fixed").click()
     assert page.evaluate("() => navigator.clipboard.readText()") == fixed
-    with page.expect_download() as saved:
-        page.get_by_test_id("download-fixed").click()
-    assert saved.value.path().read_bytes() == fixed.encode()
+    assert download(page, "download-fixed") == fixed.encode()
     page.get_by_test_id("check-language").select_option("lt")
     expect(page.get_by_test_id("verdict")).to_contain_text("clean", timeout=PATIENCE)
 

@@ -21,7 +21,7 @@ export function Status({ engine, answer }: Props): JSX.Element {
             {cancelled ? t("algorithms.cancelled") : errorText(error)} {t("algorithms.outdated")}
           </span>
           <button type="button" class="small" data-testid="retry" onClick={answer.retry}>
-            {t("algorithms.retry")}
+            {t("site.retry")}
           </button>
         </div>
       </Notice>

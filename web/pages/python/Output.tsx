@@ -17,7 +17,7 @@ export function RunnerStatus({
         <>
           <span role="alert">{errorText(new InputError(phase.code))}</span>
           <button type="button" class="small" data-testid="runner-retry" onClick={onRetry}>
-            {t("engine.retry")}
+            {t("site.retry")}
           </button>
         </>
       ) : (

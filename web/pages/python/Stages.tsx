@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { fitsLimit, LanguageField, TextBox } from "../../shared/bring";
+import { fitsLimit, TrainingTextBox } from "../../shared/bring";
 import { type Engine, EngineStatus, useEngineState, usePython } from "../../shared/engine";
 import { oneOf, useFragment, wholeNumber } from "../../shared/fragment";
 import type { LessonText } from "../../shared/lesson";
@@ -56,21 +56,7 @@ export function Stages({ data, engine, own, setOwn }: Props): JSX.Element {
         <EngineStatus engine={engine} />
       </div>
       {chosen.text === "own" && (
-        <TextBox
-          label={t("python.own-text")}
-          value={own.text}
-          onChange={(typed) => setOwn({ ...own, text: typed })}
-          language={own.language}
-          limit={TRAINING_BYTES}
-          engine={engine}
-          rows={3}
-          testId="own-text"
-        >
-          <LanguageField
-            value={own.language}
-            onChange={(language) => setOwn({ ...own, language })}
-          />
-        </TextBox>
+        <TrainingTextBox label={t("python.own-text")} rows={3} {...{ own, setOwn, engine }} />
       )}
       <Steps
         label={t("python.stages")}

@@ -51,7 +51,7 @@ export function Preview({ engine, state, onMove }: Props): JSX.Element {
         )}
         {(training.cancelled || Boolean(training.error)) && (
           <button type="button" class="small" onClick={training.retry}>
-            {t("teach.preview.retry")}
+            {t("site.retry")}
           </button>
         )}
       </div>

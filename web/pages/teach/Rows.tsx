@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../shared/messages";
-import { Icon } from "../../shared/ui";
+import { Icon, Undo } from "../../shared/ui";
 
 interface Props<Item> {
   items: Item[];
@@ -71,19 +71,13 @@ export function Rows<Item>(props: Props<Item>): JSX.Element {
         </fieldset>
       ))}
       {removed && (
-        <p class="row note" role="status">
-          {t("teach.rows.removed", { name: nameOf(removed.index + 1) })}
-          <button
-            type="button"
-            class="small"
-            onClick={() => {
-              splice(removed.index, 0, [removed.item], [Symbol()]);
-              setRemoved(null);
-            }}
-          >
-            {t("bring.undo")}
-          </button>
-        </p>
+        <Undo
+          what={t("teach.rows.removed", { name: nameOf(removed.index + 1) })}
+          onUndo={() => {
+            splice(removed.index, 0, [removed.item], [Symbol()]);
+            setRemoved(null);
+          }}
+        />
       )}
       <div class="row">{props.children}</div>
     </div>

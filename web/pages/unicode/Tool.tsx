@@ -6,10 +6,10 @@ import { fitsLimit, LanguageField, TextBox } from "../../shared/bring";
 import { directionOf } from "../../shared/chips";
 import { type PythonAnswer, useEngineState } from "../../shared/engine";
 import { COMPARISON_BYTES } from "../../shared/limits";
-import { errorText, T, t } from "../../shared/messages";
+import { T, t } from "../../shared/messages";
 import { page } from "../../shared/page";
 import { useStored } from "../../shared/store";
-import { Choice, Notice } from "../../shared/ui";
+import { Choice, Failure } from "../../shared/ui";
 import { usePage } from "./context";
 import type { Tool } from "./data";
 import { TokenizerChoice, TokenizerNote } from "./TokenizerChoice";
@@ -136,17 +136,5 @@ export function Outcome<Result>({ answer, children }: OutcomeProps<Result>): JSX
     <p class="note" role="status">
       {t(state === "loading" ? "engine.loading" : "unicode.working")}
     </p>
-  );
-}
-
-export function Failure({ of }: { of: { error: unknown; retry(): void } }): JSX.Element | null {
-  if (!of.error) return null;
-  return (
-    <Notice tone="error">
-      {errorText(of.error)}{" "}
-      <button type="button" class="small" onClick={of.retry}>
-        {t("unicode.retry")}
-      </button>
-    </Notice>
   );
 }

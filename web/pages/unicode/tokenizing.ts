@@ -7,13 +7,12 @@ import {
   type Counts,
   chipTokens,
   count,
-  type Latest,
   type Piece,
   tokenizerLabel,
   tokens,
-  useLatest,
   useTokenizerState,
 } from "../../shared/tokenizers";
+import { type Latest, useLatest } from "../../shared/useLatest";
 import { type PageState, type Tokenizer, usePage } from "./context";
 
 export interface Tokenizing {

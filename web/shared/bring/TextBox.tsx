@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import { type Engine, useEngineState } from "../engine";
 import { t } from "../messages";
-import { Notice, Pager } from "../ui";
+import { Notice, Pager, Undo } from "../ui";
 import { FileButton, useFileDrop } from "./FileButton";
 import { fitsLimit, limitText, useTextFiles } from "./files";
 import { LONG_TEXT, useExcerpt } from "./useExcerpt";
@@ -136,19 +136,13 @@ export function TextBox(props: Props): JSX.Element {
       )}
       {files.status}
       {replaced && (
-        <p class="row note" role="status">
-          {t("bring.replaced")}
-          <button
-            type="button"
-            class="small"
-            onClick={() => {
-              setReplaced("");
-              edit(replaced);
-            }}
-          >
-            {t("bring.undo")}
-          </button>
-        </p>
+        <Undo
+          what={t("bring.replaced")}
+          onUndo={() => {
+            setReplaced("");
+            edit(replaced);
+          }}
+        />
       )}
       {isMended && <Notice tone="warning">{t("bring.half-surrogate")}</Notice>}
       {!fits && <Notice tone="error">{t("bring.over-limit", { limit: limitText(limit) })}</Notice>}

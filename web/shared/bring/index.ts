@@ -11,3 +11,4 @@ export {
   usePairsTable,
 } from "./PairsBox";
 export { TextBox } from "./TextBox";
+export { TrainingTextBox } from "./TrainingTextBox";

@@ -29,3 +29,15 @@ export function Legend({ items }: { items: readonly LegendItem[] }): JSX.Element
     </ul>
   );
 }
+
+const KINDS: [LegendItem, (token: Token) => unknown][] = [
+  ["space", (token) => token.text.includes(" ")],
+  ["marker", (token) => token.marker],
+  ["bytes", (token) => token.bytes],
+  ["unknown", (token) => token.unknown],
+];
+
+/** What the chips on screen need explained. */
+export function ChipLegend({ tokens }: { tokens: Token[] }): JSX.Element {
+  return <Legend items={KINDS.filter(([, occurs]) => tokens.some(occurs)).map(([kind]) => kind)} />;
+}

@@ -3,7 +3,7 @@ import "./hues.css";
 
 export { Chip } from "./Chip";
 export { ChipArea } from "./ChipArea";
-export { Legend, type LegendItem } from "./Legend";
+export { ChipLegend, Legend, type LegendItem } from "./Legend";
 export { directionOf, spoken, visible } from "./lettering";
 export { SelectionContext, type TokenSelection } from "./selection";
 export { Tokens } from "./Tokens";

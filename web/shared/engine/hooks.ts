@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Latest, useLatest } from "../useLatest";
 import type { Engine, EngineState } from "./engine";
 import type { Progress } from "./protocol";
 
@@ -19,25 +20,12 @@ export function useEngineState(engine: Engine | null): EngineState | "absent" {
   return useEngineValue(engine, "state") ?? "absent";
 }
 
-export interface PythonAnswer<T> {
+export interface PythonAnswer<T> extends Omit<Latest<T>, "value"> {
   /** The last result, kept while the next is pending or has failed. */
   result: T | undefined;
   /** The arguments that `result` answers. */
   resultArgs: object | undefined;
-  error: unknown;
   progress: Progress | undefined;
-  pending: boolean;
-  cancelled: boolean;
-  cancel: () => void;
-  retry: () => void;
-}
-
-interface Status {
-  request: object;
-  settled?: boolean;
-  cancelled?: boolean;
-  error?: unknown;
-  progress?: Progress;
 }
 
 /**
@@ -52,59 +40,32 @@ export function usePython<T>(
 ): PythonAnswer<T> {
   const asked = useStable(engine && args);
   const engineRetries = useEngineValue(engine, "retries");
-  const [retries, setRetries] = useState(0);
-  const request = useMemo(
-    () => ({ name, asked, retries, engineRetries, control: new AbortController() }),
-    [name, asked, retries, engineRetries],
+  const [reported, report] = useState<{ of: object; progress: Progress }>();
+  const ask = async (engine: Engine, args: object, signal: AbortSignal) => {
+    let shownAt = Number.NEGATIVE_INFINITY;
+    const onProgress = (progress: Progress) => {
+      if (performance.now() - shownAt < PROGRESS_MS) return;
+      shownAt = performance.now();
+      report({ of: args, progress });
+    };
+    return { result: await engine.call<T>(name, args, { signal, onProgress }), args };
+  };
+  const { value, retry, ...status } = useLatest(
+    engine && asked && ((signal) => ask(engine, asked, signal)),
+    [engine, name, asked, engineRetries],
+    delay,
   );
-  const latestDelay = useRef(delay);
-  latestDelay.current = delay;
-  const [answer, setAnswer] = useState<{ result: T; args: object }>();
-  const [status, setStatus] = useState<Status>();
-
-  useEffect(() => {
-    const { name, asked, control } = request;
-    if (!engine || !asked) return setAnswer(undefined);
-    const { signal } = control;
-    const ask = async () => {
-      try {
-        let shownAt = Number.NEGATIVE_INFINITY;
-        const onProgress = (progress: Progress) => {
-          if (performance.now() - shownAt < PROGRESS_MS) return;
-          shownAt = performance.now();
-          setStatus({ request, progress });
-        };
-        const result = await engine.call<T>(name, asked, { signal, onProgress });
-        setAnswer({ result, args: asked });
-        setStatus({ request, settled: true });
-      } catch (error) {
-        if (!signal.aborted) setStatus({ request, settled: true, error });
-      }
-    };
-    const timer = setTimeout(ask, latestDelay.current);
-    return () => {
-      clearTimeout(timer);
-      control.abort();
-    };
-  }, [engine, request]);
-
-  const current = status?.request === request ? status : undefined;
-  const pending = Boolean(asked) && !current?.settled;
+  const answer = useRef(value);
+  answer.current = asked ? (value ?? answer.current) : undefined;
   return {
-    result: asked ? answer?.result : undefined,
-    resultArgs: asked ? answer?.args : undefined,
-    error: current?.error,
-    progress: current?.progress,
-    pending,
-    cancelled: Boolean(current?.cancelled),
-    cancel() {
-      if (!pending) return;
-      request.control.abort();
-      setStatus({ request, settled: true, cancelled: true });
-    },
+    ...status,
+    result: answer.current?.result,
+    resultArgs: answer.current?.args,
+    progress: status.pending && reported?.of === asked ? reported?.progress : undefined,
     retry() {
       engine?.retry();
-      setRetries(retries + 1);
+      report(undefined);
+      retry();
     },
   };
 }

@@ -13,7 +13,7 @@ export function EngineStatus({ engine }: { engine: Engine | null }) {
       <div class="engine-status engine-failed" data-testid="engine-status">
         <span role="alert">{errorText(engine.error)}</span>
         <button type="button" data-testid="engine-retry" onClick={() => engine.retry()}>
-          {t("engine.retry")}
+          {t("site.retry")}
         </button>
       </div>
     );

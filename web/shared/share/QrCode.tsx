@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../messages";
 import { Notice } from "../ui";
+import { useCurrent } from "../useLatest";
 import { ImageButtons } from "./ImageButtons";
-import { usePromise } from "./usePromise";
 
 /** What the largest QR code holds. */
 export const QR_CHARACTERS = 2953;
@@ -12,7 +12,7 @@ const QUIET_ZONE = 4;
 
 export function QrCode({ link }: { link: string }): JSX.Element | null {
   const drawing = useRef<SVGSVGElement>(null);
-  const { value: code, error } = usePromise(
+  const { value: code, error } = useCurrent(
     async () => (await import("uqr")).encode(link, { boostEcc: true, border: QUIET_ZONE }),
     [link],
   );

@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../messages";
 import { Notice } from "../ui";
+import { useCurrent } from "../useLatest";
 import { pack } from "./packing";
 import { QR_CHARACTERS, QrCode } from "./QrCode";
-import { usePromise } from "./usePromise";
 
 /** Every browser opens a link of this length, and a chat or course site usually carries it. */
 const LONGEST_LINK = 32_000;
@@ -31,8 +31,8 @@ export function ShareLink(props: Props): JSX.Element {
   // By content, so that a parent may make its data anew at every render.
   const json = useMemo(() => (withText ? JSON.stringify(text) : null), [withText, text]);
   const start = linkStart(addressForText, textKey);
-  const { value: packed, error } = usePromise(
-    () => (json === null ? null : pack(json, LONGEST_LINK - start.length)),
+  const { value: packed, error } = useCurrent(
+    json === null ? null : () => pack(json, LONGEST_LINK - start.length),
     [json, start],
   );
   const link = withText ? packed && start + packed : without(address, textKey);

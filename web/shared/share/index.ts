@@ -8,4 +8,3 @@ export { ImageButtons } from "./ImageButtons";
 export { SaveFileButton } from "./SaveFileButton";
 export { ShareLink } from "./ShareLink";
 export { type LinkedText, useLinkedText } from "./useLinkedText";
-export { usePromise } from "./usePromise";

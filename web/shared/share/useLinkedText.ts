@@ -1,6 +1,6 @@
 import { useFragment } from "../fragment";
+import { useCurrent } from "../useLatest";
 import { unpack } from "./packing";
-import { usePromise } from "./usePromise";
 
 export interface LinkedText {
   status: "none" | "opening" | "open" | "failed";
@@ -17,8 +17,8 @@ export function useLinkedText(key: string): LinkedText {
     [key]: { fallback: null, read: String },
   });
   const packed = state[key] ?? null;
-  const outcome = usePromise(() => (packed === null ? null : unpack(packed)), [packed]);
-  const settled = "error" in outcome ? "failed" : "value" in outcome ? "open" : "opening";
+  const outcome = useCurrent(packed === null ? null : () => unpack(packed), [packed]);
+  const settled = outcome.pending ? "opening" : outcome.error ? "failed" : "open";
   return {
     status: packed === null ? "none" : settled,
     data: outcome.value,

@@ -28,7 +28,7 @@ export function TokenizerStatus({ name }: { name: ProductionName }): JSX.Element
         <Notice tone="error" testId={`failed-${name}`}>
           {label}: {errorText(state.error)}{" "}
           <button type="button" class="small" data-testid={`retry-${name}`} onClick={load}>
-            {t("tokenizers.retry")}
+            {t("site.retry")}
           </button>
         </Notice>
       );

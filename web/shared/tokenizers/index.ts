@@ -8,4 +8,3 @@ export type { Counts } from "./run/questions";
 export { Tick, TokenizerPicker } from "./TokenizerPicker";
 export { TokenizerSelect } from "./TokenizerSelect";
 export { Progress, TokenizerStatus } from "./TokenizerStatus";
-export { type Latest, useLatest } from "./useLatest";

@@ -2,6 +2,7 @@ import "./ui.css";
 
 export { Choice, type Option } from "./Choice";
 export { Dialog } from "./Dialog";
+export { Failure } from "./Failure";
 export { Fold } from "./Fold";
 export { Icon } from "./Icon";
 export { Notice } from "./Notice";
@@ -9,5 +10,6 @@ export { Pager, type Paging, usePaging } from "./Pager";
 export { Scroll } from "./Scroll";
 export { Stat } from "./Stat";
 export { Table } from "./Table";
+export { Undo } from "./Undo";
 export { useWidth } from "./useWidth";
 export { VirtualList } from "./VirtualList";

@@ -5,8 +5,7 @@ import { t } from "../../../shared/messages";
 import { page } from "../../../shared/page";
 import { type Cell, CsvButton } from "../../../shared/share";
 import { PRODUCTION, tokenizerLabel } from "../../../shared/tokenizers";
-import { Choice } from "../../../shared/ui";
-import { Failure } from "../Failure";
+import { Choice, Failure } from "../../../shared/ui";
 import type { ViewProps } from "../view";
 import { AtlasFigure } from "./AtlasFigure";
 import { type AtlasData, scriptName } from "./data";
@@ -64,7 +63,7 @@ export function AtlasSection({ engine, data, atlas, view, change }: Props): JSX.
           <CsvButton name="atlas" rows={() => atlasCsv(data, atlas)} />
         </div>
       </div>
-      <Failure error={atlas.error} retry={atlas.retry} />
+      <Failure of={atlas} />
       <AtlasFigure figure={figure} view={view} change={change}>
         <Reader engine={engine} atlas={atlas} view={view} change={change} />
       </AtlasFigure>

@@ -1,21 +1,16 @@
 import type { JSX } from "preact";
 import { seriesColour } from "../../../shared/charts";
+import { ChipLegend } from "../../../shared/chips";
 import { type Engine, useEngineState } from "../../../shared/engine";
 import { t } from "../../../shared/messages";
 import { page } from "../../../shared/page";
 import { range } from "../../../shared/range";
 import { ActionButton } from "../../../shared/share";
 import { pack } from "../../../shared/share/packing";
-import {
-  count,
-  TokenizerStatus,
-  tokens,
-  useLatest,
-  useTokenizerState,
-} from "../../../shared/tokenizers";
+import { count, TokenizerStatus, tokens, useTokenizerState } from "../../../shared/tokenizers";
+import { Failure } from "../../../shared/ui";
+import { useLatest } from "../../../shared/useLatest";
 import { Chips } from "../bills/BillCard";
-import { ChipLegend } from "../bills/Overview";
-import { Failure } from "../Failure";
 import { formatPremium } from "../format";
 import { ARTICLES, type ViewProps } from "../view";
 import { fetchArticles } from "./data";
@@ -75,7 +70,7 @@ export function Reader({ engine, atlas, view, change }: Props): JSX.Element {
         {versions.length > 1 ? t("compare.reader.totals", values) : t("compare.reader.is-base")}
         {chosen.flagged && ` ⚠ ${t("compare.reader.flagged")}`}
       </p>
-      <Failure error={sides.error} retry={sides.retry} />
+      <Failure of={sides} />
       <div class="columns reader-sides">
         {sides.value?.map(({ version, body, total, chips }, at) => (
           <div key={version.code + view.article}>

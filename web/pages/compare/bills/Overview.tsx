@@ -1,23 +1,11 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Bars } from "../../../shared/charts";
-import { Legend, type LegendItem, type Token } from "../../../shared/chips";
+import { ChipLegend } from "../../../shared/chips";
 import { t } from "../../../shared/messages";
 import { ImageButtons } from "../../../shared/share";
 import { formatPremium } from "../format";
 import type { Card } from "./BillCard";
-
-const KINDS: [LegendItem, (token: Token) => unknown][] = [
-  ["space", (token) => token.text.includes(" ")],
-  ["marker", (token) => token.marker],
-  ["bytes", (token) => token.bytes],
-  ["unknown", (token) => token.unknown],
-];
-
-/** What the chips on screen need explained. */
-export function ChipLegend({ tokens }: { tokens: Token[] }): JSX.Element {
-  return <Legend items={KINDS.filter(([, occurs]) => tokens.some(occurs)).map(([kind]) => kind)} />;
-}
 
 export function CardsLegend({ cards }: { cards: Card[] }): JSX.Element {
   const sides = cards.flatMap(({ comparison }) => comparison?.sides ?? []);

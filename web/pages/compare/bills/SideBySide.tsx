@@ -11,8 +11,7 @@ import {
   TokenizerPicker,
   useTokenizerState,
 } from "../../../shared/tokenizers";
-import { Fold, Notice } from "../../../shared/ui";
-import { Failure } from "../Failure";
+import { Failure, Fold, Notice } from "../../../shared/ui";
 import type { ViewProps } from "../view";
 import { BillCard } from "./BillCard";
 import { rowsCsv, totalsCsv } from "./csv";
@@ -45,7 +44,7 @@ export function SideBySide(props: Props): JSX.Element {
           showIds={view.ids}
           busy={request.pending || bills.isStale}
         >
-          <Failure error={request.error} retry={request.retry} />
+          <Failure of={request} />
           {!card.comparison && !request.error && (
             <p class="note">
               {t(

@@ -8,13 +8,12 @@ import {
   chipTokens,
   count,
   DRAWN_TOKENS,
-  type Latest,
   type Piece,
   type TokenizerName,
   tokens,
-  useLatest,
   useTokenizerState,
 } from "../../../shared/tokenizers";
+import { type Latest, useLatest } from "../../../shared/useLatest";
 import type { Spread } from "../format";
 import type { Column, Columns } from "./columns";
 

@@ -5,13 +5,8 @@ import { type LearnerTokenizer, learnerTokenizer } from "../../../shared/learner
 import { COMPARISON_BYTES } from "../../../shared/limits";
 import { t } from "../../../shared/messages";
 import { useStoreValue } from "../../../shared/store/hooks";
-import {
-  type Latest,
-  PRODUCTION,
-  tokenizerLabel,
-  useLatest,
-  useTokenizerState,
-} from "../../../shared/tokenizers";
+import { PRODUCTION, tokenizerLabel, useTokenizerState } from "../../../shared/tokenizers";
+import { type Latest, useLatest } from "../../../shared/useLatest";
 import type { View } from "../view";
 import type { Card } from "./BillCard";
 import { fromTable, fromTexts } from "./columns";

@@ -7,11 +7,10 @@ import {
   type TokenizerName,
   TokenizerStatus,
   tokenizerLabel,
-  useLatest,
   useTokenizerState,
 } from "../../../shared/tokenizers";
-import { Choice, Fold, type Option } from "../../../shared/ui";
-import { Failure } from "../Failure";
+import { Choice, Failure, Fold, type Option } from "../../../shared/ui";
+import { useLatest } from "../../../shared/useLatest";
 import { DOCUMENTS, FIELDS, type ViewProps } from "../view";
 import { ChunkFigure } from "./ChunkFigure";
 import { CutsFigure } from "./CutsFigure";
@@ -78,7 +77,7 @@ export function WindowSection(props: Props): JSX.Element {
         <CutsFigure cuts={cuts.value} busy={isBusy} />
       ) : (
         <div class="card stack window-empty">
-          <Failure error={failed.error} retry={failed.retry} />
+          <Failure of={failed} />
           {!failed.error && <p class="note">{t(waiting)}</p>}
           {name !== "file" && <TokenizerStatus name={name} />}
         </div>
@@ -131,7 +130,7 @@ function Way({
         <NumberField name={unit} view={view} change={change} />
         <NumberField name={overlap} view={view} change={change} />
       </div>
-      <Failure error={chunking.error} retry={chunking.retry} />
+      <Failure of={chunking} />
       {chunking.value ? (
         <ChunkFigure chunking={chunking.value} busy={chunking.pending} />
       ) : (

@@ -5,12 +5,11 @@ import { InputError } from "../../../shared/messages";
 import {
   count,
   ends,
-  type Latest,
   type TokenizerName,
   tokenizerLabel,
-  useLatest,
   useTokenizerState,
 } from "../../../shared/tokenizers";
+import { type Latest, useLatest } from "../../../shared/useLatest";
 import { articleText, fetchArticles } from "../atlas/data";
 import type { Atlas } from "../atlas/figure";
 import type { Input } from "../bills/comparison";

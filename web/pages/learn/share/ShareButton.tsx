@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../shared/messages";
-import { usePromise } from "../../../shared/share";
 import { Dialog, Notice } from "../../../shared/ui";
+import { useCurrent } from "../../../shared/useLatest";
 import "./sharing.css";
 
 interface Props<Module> {
@@ -18,7 +18,7 @@ interface Props<Module> {
 
 export function ShareButton<Module>(props: Props<Module>): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const { value: loaded, error } = usePromise(() => (isOpen ? props.load() : null), [isOpen]);
+  const { value: loaded, error } = useCurrent(isOpen ? props.load : null, []);
   return (
     <>
       <button

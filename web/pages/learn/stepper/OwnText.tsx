@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { LanguageField, TextBox } from "../../../shared/bring";
-import { TRAINING_BYTES } from "../../../shared/limits";
+import { TrainingTextBox } from "../../../shared/bring";
 import { t } from "../../../shared/messages";
 import { StoreNotice } from "../../../shared/store";
 import { useLearn } from "../context";
@@ -10,23 +9,12 @@ export function OwnText(): JSX.Element {
   const { own, setOwn } = training;
   return (
     <div class="card stack">
-      <TextBox
+      <TrainingTextBox
         label={t("stepper.own-label")}
         placeholder={t(own.counts ? "stepper.own-counts-example" : "stepper.own-example")}
-        value={own.text}
-        onChange={(text) => setOwn({ ...own, text })}
-        language={own.language}
-        limit={TRAINING_BYTES}
-        engine={engine}
         rows={4}
-        testId="own-text"
-      >
-        <LanguageField
-          value={own.language}
-          testId="own-language"
-          onChange={(language) => setOwn({ ...own, language })}
-        />
-      </TextBox>
+        {...{ own, setOwn, engine }}
+      />
       <div class="row spread">
         <label class="check">
           <input

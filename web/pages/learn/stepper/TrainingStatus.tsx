@@ -5,6 +5,8 @@ import { useLearn } from "../context";
 import { PythonWait } from "../PythonWait";
 import { OWN } from "../state/fields";
 
+const STAGES: Record<string, string> = { split: "reading", count: "counting", merge: "merging" };
+
 /** Laid over the figures while they show an earlier training than the one asked for. */
 export function TrainingStatus(): JSX.Element {
   const { engine, lesson, training, view, setSettings, setTrain } = useLearn();
@@ -21,9 +23,7 @@ export function TrainingStatus(): JSX.Element {
   };
   if (isReady && request.pending) {
     const { stage = "split", done = 0, total = 1 } = request.progress ?? {};
-    const label = t(stage === "merge" ? "stepper.training.merging" : "stepper.training.reading", {
-      done,
-    });
+    const label = t(`stepper.training.${STAGES[stage] ?? "cutting"}`, { done });
     return (
       <div class="card stack training-status" data-testid="training-status">
         <p>{label}</p>

@@ -7,10 +7,10 @@ import {
   TokenizerSelect,
   tokenizerLabel,
   tokens,
-  useLatest,
   useTokenizerState,
 } from "../../../shared/tokenizers";
 import { Fold, Notice } from "../../../shared/ui";
+import { useLatest } from "../../../shared/useLatest";
 import { type Row, tokenRow } from "../Aligned";
 import { useLearn } from "../context";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { T, t } from "../../../shared/messages";
-import { Notice, Table } from "../../../shared/ui";
+import { Failure, Notice, Table } from "../../../shared/ui";
 import type { Measured } from "../data";
-import { Failure, Outcome, ToolFrame, useSource } from "../Tool";
+import { Outcome, ToolFrame, useSource } from "../Tool";
 import { type TokenCounts, useCounts } from "../tokenizing";
 import { useAnswer } from "../useAnswer";
 import { type Finding, FindingCard } from "./FindingCard";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { directionOf, Legend, type LegendItem, type Token, Tokens } from "../../../shared/chips";
+import { ChipLegend, directionOf, type Token, Tokens } from "../../../shared/chips";
 import { T, t } from "../../../shared/messages";
 import { chipTokens, PRODUCTION, TokenizerPicker } from "../../../shared/tokenizers";
 import { Fold, Table } from "../../../shared/ui";
@@ -59,7 +59,7 @@ export function CostTable({ figure, messages }: { figure: Costs; messages: strin
       </dl>
       <div class="row note">
         {t("stories.drawn", { tokenizer: labelOf(columns[0].name) })}
-        <Legend items={legendFor(columns[0].cuts?.flat() ?? [])} />
+        <ChipLegend tokens={columns[0].cuts?.flat() ?? []} />
       </div>
       <Table
         label={t("unicode.tokens")}
@@ -103,14 +103,4 @@ function verdicts(columns: Column[], row: number, base: number): string {
     return names.length > 0 ? t(`stories.${verdict}`, { tokenizers: list.format(names) }) : [];
   });
   return found.join("; ") || t("unicode.waiting");
-}
-
-function legendFor(tokens: Token[]): LegendItem[] {
-  const occurs: Partial<Record<LegendItem, boolean>> = {
-    space: tokens.some((token) => token.text.includes(" ")),
-    bytes: tokens.some((token) => token.bytes),
-    marker: tokens.some((token) => token.marker),
-    unknown: tokens.some((token) => token.unknown),
-  };
-  return (Object.keys(occurs) as LegendItem[]).filter((item) => occurs[item]);
 }
