@@ -59,7 +59,11 @@ AT_THE_END = """() => {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=7)
-    runs = parser.parse_args().runs
+    parser.add_argument(
+        "--plays", type=int, default=3, help="at each speed; a slow one takes minutes"
+    )
+    arguments = parser.parse_args()
+    runs, plays = arguments.runs, range(arguments.plays)
     sent: list[int] = []
 
     class Counting(Handler):
@@ -83,7 +87,10 @@ def main() -> None:
                 plain = _plain_ready(browser, f"{url}plain/")
                 sent.clear()
                 rounds.append({"plain": plain, **_start(browser, f"{url}site/"), "all": sum(sent)})
-            longest = {speed: _longest_task(browser, f"{url}site/", speed) for speed in SPEEDS}
+            longest = {
+                speed: [_longest_task(browser, f"{url}site/", speed) for _ in plays]
+                for speed in SPEEDS
+            }
             version = browser.version
     # The first round only fills the server's cache of gzipped files.
     _report({key: median(one[key] for one in rounds[1:]) for key in rounds[0]}, longest)
@@ -125,9 +132,12 @@ def _longest_task(browser: Browser, url: str, speed: int) -> float:
     return float(max(task.get("dur", 0) for task in tasks)) / 1000
 
 
-def _report(figures: dict[str, float], longest: dict[int, float]) -> None:
+def _report(figures: dict[str, float], longest: dict[int, list[float]]) -> None:
     def against_plain(key: str) -> str:
         return f"{figures[key] / figures['plain']:.2f} ({figures[key]:.0f} ms)"
+
+    def each_play(times: list[float]) -> str:
+        return f"{median(times):.0f} ms ({', '.join(f'{time:.0f}' for time in times)})"
 
     rows = [
         ("Unmodified Pyodide, time to ready", f"{figures['plain']:.0f} ms", ""),
@@ -138,10 +148,10 @@ def _report(figures: dict[str, float], longest: dict[int, float]) -> None:
         *(
             (
                 f"Longest task at {speed} merges a second, CPU slowed 4×",
-                f"{ms:.0f} ms",
+                each_play(times),
                 "50 ms",
             )
-            for speed, ms in longest.items()
+            for speed, times in longest.items()
         ),
     ]
     print("| | Measured | Must reach |\n|---|---|---|")

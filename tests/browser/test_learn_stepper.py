@@ -237,3 +237,56 @@ def test_bytes_have_no_unknowns_and_a_dotless_i_costs_two(open_page):
     page.get_by_test_id("slider").fill(str(joined))
     expect(dotless).to_have_count(0)
     expect(page.get_by_test_id("story")).to_contain_text("complete a character")
+
+
+_BROKEN_OR_STRAYING = """() => [...document.querySelectorAll(".line .chip, .history-row .chip")]
+  .filter((chip) => {
+    const box = chip.getBoundingClientRect();
+    const row = chip.closest(".line, li").getBoundingClientRect();
+    return chip.getClientRects().length > 1 || box.top < row.top - 1 || box.bottom > row.bottom + 1;
+  })
+  .map((chip) => chip.textContent)"""
+
+
+def test_long_words_and_arabic_are_drawn_so_that_they_can_be_read(open_page):
+    page = open_page("#train=own&step=999", height=1600)
+    long = "muvaffakiyetsizleştiricileştiriveremeyebileceklerimizdenmişsinizcesine"
+    text = f"internationalization {long} " * 2
+    page.get_by_test_id("own-text").fill(text)
+    total = len(bpe_core.train(text).merges)
+    expect_value(page, "merge-total", total)
+    for step in (total - 1, total // 2, 25, 12):
+        page.get_by_test_id("slider").fill(str(step))
+        expect(page.locator(".history-row[aria-current]")).to_have_attribute(
+            "data-value", str(step)
+        )
+        assert page.evaluate(_BROKEN_OR_STRAYING) == []
+
+    arabic = "السلام السلام العالم العالم"
+    model = bpe_core.train(arabic)
+    page.get_by_test_id("own-text").fill(arabic)
+    expect_value(page, "merge-total", len(model.merges))
+    page.get_by_test_id("slider").fill("1")
+    first, second, made = (
+        chip.bounding_box()["x"] for chip in page.locator(".equation .chip").all()
+    )
+    assert first > second > made
+    assert chips(page.get_by_test_id("specimens")) == drawn(model.encode("السلام العالم", step=1))
+
+
+_DRAG = """async (last) => {
+  const slider = document.querySelector("[data-testid=slider]");
+  for (let step = 1; step <= last; step++) {
+    slider.value = step;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise(queueMicrotask);
+  }
+  slider.dispatchEvent(new Event("change", { bubbles: true }));
+  return location.hash;
+}"""
+
+
+def test_the_address_holds_the_end_of_a_drag_longer_than_browsers_allow(open_page):
+    page = open_page(before=without_python)
+    page.get_by_test_id("step").wait_for()
+    assert page.evaluate(_DRAG, 250) == "#step=250"

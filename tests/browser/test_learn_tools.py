@@ -35,11 +35,11 @@ def test_any_tied_pair_is_a_right_prediction(open_page):
     pairs, verdict = page.get_by_test_id("predict-pairs"), page.get_by_test_id("predict-verdict")
     expect(pairs).not_to_contain_text("9")
     pairs.get_by_role("button", name="s + t", exact=True).click()
-    expect(verdict).to_contain_text("Right. s+t has a count of 9")
+    expect(verdict).to_contain_text("Right. s + t has a count of 9")
     expect(verdict).to_contain_text("3 pairs tied")
     page.get_by_test_id("predict-next").click()
     pairs.get_by_role("button", name="l + o", exact=True).click()
-    expect(verdict).to_contain_text("l+o has a count of 7, but es+t has 9")
+    expect(verdict).to_contain_text("l + o has a count of 7, but es + t has 9")
     expect(page.get_by_test_id("predict-words").locator("td:last-child")).to_have_text(
         ["", "5", "", "2"]
     )

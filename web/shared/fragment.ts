@@ -39,11 +39,13 @@ export function flag<Fallback extends boolean | null>(
 
 // A drag, a held key or fast play would change the address more often than browsers allow.
 const HURRY_MS = 60;
+const HURRIED_WRITES = 10;
 const CATCH_UP_MS = 800;
 // The end of a gesture may be followed at once by a reload, or by a link.
 const GESTURE_ENDS = ["click", "change", "keyup"];
 
 let changedAt = Number.NEGATIVE_INFINITY;
+let changesInARow = 0;
 let unwritten: string | null = null;
 let timer: number | undefined;
 
@@ -70,10 +72,10 @@ function flushSoon(): void {
 }
 
 function writeFragment(fragment: string): void {
-  const isHurried = performance.now() - changedAt < HURRY_MS;
+  changesInARow = performance.now() - changedAt < HURRY_MS ? changesInARow + 1 : 0;
   changedAt = performance.now();
   unwritten = fragment;
-  if (isHurried) flushSoon();
+  if (changesInARow > HURRIED_WRITES) flushSoon();
   else flush();
 }
 

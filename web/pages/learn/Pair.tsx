@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Token, Word } from "../../shared/chips";
+import { directionOf, type Token, Word } from "../../shared/chips";
 
 interface Props {
   left: Token;
@@ -9,18 +9,18 @@ interface Props {
   inert?: boolean;
 }
 
-/** `t + h`, or `t + h → th`. */
+/** `t + h`, or `t + h → th`, in the direction that its letters run. */
 export function Pair({ left, right, made, inert }: Props): JSX.Element {
+  const direction = directionOf(left.text + right.text);
   return (
-    <span class="pair">
+    <span class="pair" dir={direction}>
       <Word tokens={[left]} inert={inert} />
-      <span class="pair-sign">+</span>
-      <wbr />
+      <span class="pair-sign"> + </span>
       <Word tokens={[right]} inert={inert} />
       {made && (
         <>
-          <span class="pair-sign arrow">→</span>
-          <wbr />
+          {" "}
+          <span class="pair-sign arrow">{direction === "rtl" ? "←" : "→"}</span>{" "}
           <Word tokens={[made]} inert={inert} />
         </>
       )}

@@ -3,6 +3,7 @@ import { languagesOf } from "../../shared/lesson";
 import { languageName, t } from "../../shared/messages";
 import { page } from "../../shared/page";
 import { useLearn, usePlayer } from "./context";
+import { OWN } from "./state/fields";
 
 const list = new Intl.ListFormat(page.language);
 
@@ -16,7 +17,13 @@ export function StepLine(): JSX.Element {
   const all = t(trains.length === 3 ? "learn.train-on-both" : "learn.train-on-all");
   return (
     <div class="note step-line">
-      <span>{t("learn.trained-so-far", { languages, step, total })}</span>
+      <span>
+        {t(view.train === OWN ? "learn.trained-on-own" : "learn.trained-so-far", {
+          languages,
+          step,
+          total,
+        })}
+      </span>
       <span data-no-image>
         <button
           type="button"

@@ -1,5 +1,4 @@
 import { type ScaleLinear, scaleLinear } from "d3-scale";
-import { line } from "d3-shape";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatNumber, t } from "../messages";
@@ -45,6 +44,14 @@ function spread(count: number, most: number): number[] {
   );
 }
 
+/** An SVG path, with a gap wherever a value is missing. */
+function pathThrough(points: number[][]): string {
+  const isDrawn = (point?: number[]): boolean => Number.isFinite(point?.[1]);
+  const moveTo = (point: number[], index: number): string =>
+    `${isDrawn(points[index - 1]) ? "L" : "M"}${point.map((place) => place.toFixed(1))}`;
+  return points.map((point, index) => (isDrawn(point) ? moveTo(point, index) : "")).join("");
+}
+
 /** Lines over a shared x, with the same numbers as a table on demand. */
 export function LineChart(props: Props): JSX.Element {
   const { series, current, reference, height = 240 } = props;
@@ -61,10 +68,7 @@ export function LineChart(props: Props): JSX.Element {
     const x = scaleLinear([xOf(0), Math.max(xOf(count - 1), xOf(0) + 1)], xRange);
     const y = scaleLinear([0, highest || 1], [height - MARGIN.bottom, MARGIN.top]).nice(4);
     const paths = series.map(({ values }) =>
-      line<number>(
-        (index) => x(xOf(index)),
-        (index) => y(values[index]),
-      ).defined((index) => Number.isFinite(values[index]))(points),
+      pathThrough(points.map((index) => [x(xOf(index)), y(values[index])])),
     );
     return { x, y, paths };
   }, [width, height, reference?.value, props.xs, ...series.map(({ values }) => values)]);
@@ -105,12 +109,7 @@ export function LineChart(props: Props): JSX.Element {
           >
             {axes}
             {paths.map((path, index) => (
-              <path
-                key={index}
-                class="chart-line"
-                d={path ?? ""}
-                {...stroke(colourOf(index), index)}
-              />
+              <path key={index} class="chart-line" d={path} {...stroke(colourOf(index), index)} />
             ))}
             {current !== undefined && (
               <g transform={`translate(${x(xOf(current))} 0)`}>

@@ -9,6 +9,8 @@ import { clustersOf, keyOf, type Token } from "./token";
 const STANDS_APART = /^[\0-\u052f\u1e00-\u1fff\u2010-\u2027]*$/;
 
 const FITS_ANY_LINE = 14;
+// In letters, and a chip's edges are about as wide as one.
+const FITS_ANY_COLUMN = 18;
 // Punctuation has no direction of its own, and follows its line.
 const HAS_DIRECTION = /[\p{L}\p{N}]/u;
 
@@ -43,9 +45,10 @@ export function Word(props: Props): JSX.Element {
 /** Which of the stylesheet's ways to set a word suits this one. */
 function settingOf({ tokens, showIds, tiled }: Props, text: string): string {
   if (!STANDS_APART.test(text)) return "boxed";
-  const isLong = text.length > FITS_ANY_LINE;
-  if (tiled) return isLong ? "tiled long" : "tiled";
-  return isLong || showIds || tokens.some(({ bytes }) => bytes) ? "boxed" : "plain";
+  if (tiled) return text.length > FITS_ANY_LINE ? "tiled long" : "tiled";
+  // A plain word never wraps, since it might do so inside a token.
+  const mayWrap = text.length + tokens.length > FITS_ANY_COLUMN;
+  return mayWrap || showIds || tokens.some(({ bytes }) => bytes) ? "boxed" : "plain";
 }
 
 function draw(

@@ -37,6 +37,7 @@ export function SideBySide(props: Props): JSX.Element {
     <div class="stack">
       <Texts engine={engine} shelf={shelf} reading={bills.reading} />
       <Tokenizers {...props} />
+      {!hasReal && <Notice testId="tick-one">{t("compare.tick-one")}</Notice>}
       {cards.map(({ request, ...card }) => (
         <BillCard
           key={card.name}
@@ -63,7 +64,6 @@ export function SideBySide(props: Props): JSX.Element {
           )}
         </BillCard>
       ))}
-      {!hasReal && <Notice testId="tick-one">{t("compare.tick-one")}</Notice>}
       <Overview cards={cards} />
       <CardsLegend cards={cards} />
       <Options {...props} />

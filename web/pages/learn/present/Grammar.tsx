@@ -5,6 +5,8 @@ import { Fold } from "../../../shared/ui";
 import { Aligned, morphemeRow, tokenRow } from "../Aligned";
 import { useLearn, usePlayer } from "../context";
 
+const FEW = 6;
+
 export function hasMorphemes(lesson: Lesson): boolean {
   return lesson.specimens.some(({ morphemes }) => morphemes);
 }
@@ -15,7 +17,7 @@ export function GrammarFigure(): JSX.Element {
   const { step } = usePlayer();
   return (
     <div class="card stack" data-testid="grammar">
-      <div class="grammar">
+      <div class={timeline.specimens.length > FEW ? "grammar many" : "grammar"}>
         {timeline.lesson.specimens.map((specimen, index) => (
           <Aligned
             key={index}

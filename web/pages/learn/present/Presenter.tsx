@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SelectionContext } from "../../../shared/chips";
-import { FIGURES, type Figure, languagesOf } from "../../../shared/lesson";
-import { languageName, T, t } from "../../../shared/messages";
+import { FIGURES, type Figure } from "../../../shared/lesson";
+import { T, t } from "../../../shared/messages";
 import { Choice, Icon, Scroll } from "../../../shared/ui";
 import { useLearn } from "../context";
 import { ChartFigure } from "../progress/ChartFigure";
+import { OWN } from "../state/fields";
 import { MergeFigure } from "../stepper/MergeFigure";
 import { SpecimensFigure } from "../stepper/SpecimensFigure";
 import { TextFigure } from "../stepper/TextFigure";
@@ -23,7 +24,7 @@ const DRAWN: Record<Figure, () => JSX.Element | null> = {
   merge: MergeFigure,
   text: TextFigure,
   specimens: SpecimensFigure,
-  chart: () => <ChartFigure height={Math.max(250, innerHeight * 0.4)} />,
+  chart: () => <ChartFigure height={Math.max(250, innerHeight * 0.52)} />,
   bill: PresentedBill,
 };
 
@@ -34,14 +35,14 @@ function fillScreen(): void {
 
 /** One figure at a time, large enough for a projector. */
 export function Presenter(): JSX.Element {
-  const { timeline, training } = useLearn();
+  const { timeline, training, view } = useLearn();
   const tour = useTour();
   const dialog = useRef<HTMLDialogElement>(null);
   const [isBlank, setBlank] = useState(false);
   const lacking = { specimens: !timeline.specimens.length, bill: !timeline.pairs.length };
   const figures = FIGURES.filter((name) => !(lacking as Record<string, boolean>)[name]);
   const figure = figures.includes(tour.figure) ? tour.figure : figures[0];
-  const isGlossed = figure === "specimens" && hasMorphemes(timeline.lesson);
+  const isGlossed = figure === "specimens" && view.train !== OWN && hasMorphemes(timeline.lesson);
   const Drawn = isGlossed ? GrammarFigure : DRAWN[figure];
   useRootClass("presenting");
   useClicker({ figures, isBlank, setBlank, fillScreen });
@@ -112,7 +113,7 @@ export function Presenter(): JSX.Element {
 
 /** The lesson's own texts can be chosen here. Any other is only named. */
 function TrainedOn(): JSX.Element {
-  const { timelines, timeline, view, setTrain } = useLearn();
+  const { timelines, view, setTrain } = useLearn();
   const trains = Object.keys(timelines.choices);
   return (
     <label class="row">
@@ -126,9 +127,7 @@ function TrainedOn(): JSX.Element {
         }}
       >
         {!trains.includes(view.train) && (
-          <option value={view.train}>
-            {languagesOf(timeline.trained).map(languageName).join(", ")}
-          </option>
+          <option value={view.train}>{trainName(view.train, trains)}</option>
         )}
         {trains.map((train) => (
           <option key={train} value={train}>
