@@ -71,8 +71,8 @@ def _rows(text: str, folder: Path, repeats: int, with_browser: bool) -> Iterator
         with learn_in_chromium(folder / "site") as learn:
             yield _paste_to_first_step(learn, text, repeats)
             for sample in (text, fresh):
-                learn.paste(sample)
-                yield f"A step or a scrub, {_size(sample)}", "inside 16.7 ms", learn.frame_times()
+                times = learn.frame_times(sample, repeats)
+                yield f"A step or a scrub, {_size(sample)}", "inside 16.7 ms", times
 
 
 def _against_subword_nmt(text: str, folder: Path, repeats: int) -> Row:

@@ -69,14 +69,18 @@ class Learn:
         page.keyboard.insert_text(text)
         return float(page.locator("body[data-took]").get_attribute("data-took") or "nan") / 1000
 
-    def frame_times(self) -> str:
+    def frame_times(self, text: str, repeats: int) -> str:
         """The main thread's time for a frame: script, style, layout and paint."""
-        # Figures out of view are not drawn, so the whole stage is brought into it.
-        self._page.locator(".stage").evaluate("(stage) => stage.scrollIntoView({ block: 'end' })")
-        self._page.wait_for_timeout(SETTLE_MS)
+        frames: dict[str, list[float]] = {"step": [], "scrub": []}
+        for _ in range(repeats):
+            self.paste(text)
+            # Figures out of view are not drawn, so the whole stage is brought into it.
+            self._page.locator(".stage").evaluate("(it) => it.scrollIntoView({ block: 'end' })")
+            self._page.wait_for_timeout(SETTLE_MS)
+            for name, control in (("step", "step"), ("scrub", "slider")):
+                frames[name] += self._page.evaluate(_MOVE, [control, MOVES])
         parts = []
-        for name, control in (("step", "step"), ("scrub", "slider")):
-            times = self._page.evaluate(_MOVE, [control, MOVES])
+        for name, times in frames.items():
             slow = quantiles(times, n=20)[-1]
             parts.append(f"{name} {median(times):.1f} ms (95th percentile {slow:.1f})")
         return ", ".join(parts)

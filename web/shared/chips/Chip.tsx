@@ -2,6 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { directionOf, visible } from "./lettering";
 import { hex, hueOf, once, partsOf, type Token } from "./token";
 
+const WIDEST_SPAN = 15;
+
 /** How a token that this very step has made is seen to fuse. */
 export interface Fusion {
   /** How far along it its two halves met, from 0 to 1. */
@@ -12,8 +14,6 @@ export interface Fusion {
 interface Props {
   token: Token;
   showId?: boolean;
-  /** In a tiled word, whose letters are set apart. */
-  tiled?: boolean;
   /** Further classes, such as `lit`, `selected`, or `fresh` for what this very step has made. */
   class?: string;
   fusion?: Fusion;
@@ -34,34 +34,36 @@ function letters(token: Token): ComponentChildren {
   return [...parts, marker];
 }
 
+/** The letters whose room a token keeps in a tiled word: one of the classes of `sizes.css`. */
+function spanOf({ text, marker }: Token): number {
+  return Math.min(text.length + (marker ? 1 : 0), WIDEST_SPAN);
+}
+
 const faceOf = once((token: Token) => ({
-  classes: `chip ${token.unknown ? "unknown" : token.base ? "base" : `merged hue-${hueOf(token)}`}`,
+  classes: `chip ${token.unknown ? "unknown" : token.base ? "base" : `merged hue-${hueOf(token)} span-${spanOf(token)}`}`,
   direction: directionOf(token.text) === "rtl" ? ("rtl" as const) : undefined,
   text: letters(token),
 }));
 
 /** One token. It has no state, so a word can call it for each of its own. */
-export function Chip({ token, showId, tiled, class: extra, fusion }: Props): JSX.Element {
+export function Chip({ token, showId, class: extra, fusion }: Props): JSX.Element {
   const { classes, direction, text } = faceOf(token);
-  // A step may draw hundreds of chips, so most are a single element.
-  const isBare = !showId && (!tiled || (typeof text === "string" && text.length === 1));
-  const lettered = isBare ? text : <span class="chip-text">{text}</span>;
   return (
     <span
       // A new element, so that the animation starts even where the last merge was.
       key={fusion && token.id}
-      class={`${classes}${isBare ? " chip-text" : ""} ${extra ?? ""}`}
+      class={`${classes}${showId ? "" : " chip-text"} ${extra ?? ""}`}
       style={fusion && { "--seam": `${fusion.seam * 100}%`, "--merge-time": `${fusion.ms}ms` }}
       dir={direction}
       data-id={token.id ?? undefined}
     >
       {showId ? (
         <>
-          {lettered}
+          <span class="chip-text">{text}</span>
           <span class="chip-id">{token.id ?? "?"}</span>
         </>
       ) : (
-        lettered
+        text
       )}
     </span>
   );

@@ -22,7 +22,7 @@ export interface Emphasis {
 interface Props {
   tokens: readonly Token[];
   showIds?: boolean;
-  /** Every letter keeps its place however the word is cut, so that merges move nothing. */
+  /** The word has one width however it is cut, so that merges move nothing. */
   tiled?: boolean;
   /** Not to be selected, as inside a button. */
   inert?: boolean;
@@ -61,14 +61,12 @@ function draw(
   const text = clusters.map((cluster) => cluster.text).join("");
   const direction = directionOf(text);
   const selected = selection?.selected && keyOf(selection.selected);
-  const setting = settingOf(props, text);
-  const tiled = setting.startsWith("tiled");
   let position = 0;
   const chip = (token: Token, joins = ""): JSX.Element => {
     const stress = stresses[position++];
     const mark = selected && keyOf(token) === selected ? " selected" : "";
     const classes = `${stress?.class ?? ""}${joins}${mark}`;
-    return Chip({ token, showId: showIds, tiled, class: classes, fusion: stress?.fusion });
+    return Chip({ token, showId: showIds, class: classes, fusion: stress?.fusion });
   };
   const select = ({ currentTarget, target }: MouseEvent): void => {
     const chips = Array.from((currentTarget as Element).querySelectorAll(".chip"));
@@ -80,7 +78,7 @@ function draw(
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the area around it takes the keys
     <span
-      class={`word ${setting}${selection ? " selectable" : ""}`}
+      class={`word ${settingOf(props, text)}${selection ? " selectable" : ""}`}
       dir={HAS_DIRECTION.test(text) ? direction : undefined}
       role="img"
       aria-label={tokens.map(spoken).join(", ")}

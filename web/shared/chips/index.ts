@@ -1,5 +1,6 @@
 import "./chips.css";
 import "./hues.css";
+import "./sizes.css";
 
 export { Chip } from "./Chip";
 export { ChipArea } from "./ChipArea";

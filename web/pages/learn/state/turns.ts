@@ -1,7 +1,7 @@
 /** Drawing that can wait is done in turns, as much in each frame as this machine has time for. */
 
-const BUDGET_MS = 10;
-const FORGETTING = 0.85;
+const BUDGET_MS = 16;
+const FORGETTING = 0.9;
 
 /** The latest drawing that each figure has asked for, longest waiting first. */
 const waiting = new Map<object, () => void>();
