@@ -28,17 +28,20 @@ async function takeTurns(): Promise<void> {
   // On a slow machine, whatever asked has this frame to itself.
   if (isSlow()) await new Promise(requestAnimationFrame);
   await nextTask();
-  while (waiting.size > 0) {
-    const due = Array.from(waiting).slice(0, perFrame());
-    const cost = await timeToShow(() => {
-      for (const [figure, draw] of due) {
-        waiting.delete(figure);
-        draw();
-      }
-    });
-    turnMs = Math.max(cost / due.length, turnMs * FORGETTING);
+  try {
+    while (waiting.size > 0) {
+      const due = Array.from(waiting).slice(0, perFrame());
+      const cost = await timeToShow(() => {
+        for (const [figure, draw] of due) {
+          waiting.delete(figure);
+          draw();
+        }
+      });
+      turnMs = Math.max(cost / due.length, turnMs * FORGETTING);
+    }
+  } finally {
+    isRunning = false;
   }
-  isRunning = false;
 }
 
 /** The milliseconds of script, layout and paint that a change takes, without the wait for its frame. */
