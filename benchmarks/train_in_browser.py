@@ -35,15 +35,17 @@ _WATCH_PASTE = f"""() => {{
   }}, {{ capture: true, once: true }});
 }}"""
 
-_MOVE = f"""async ([control, moves]) => {{
-  const element = document.querySelector(`[data-testid=${{control}}]`);
+# A drag takes the slider from end to end; each jump goes to a step far from the last.
+_MOVE = f"""async ([kind, moves]) => {{
+  const element = document.querySelector(`[data-testid=${{kind === "step" ? "step" : "slider"}}]`);
   const times = [];
   for (let move = 1; move <= moves; move++) {{
     const scrub = () => {{
-      element.value = Math.round(((move * 0.618034) % 1) * element.max);
+      const share = kind === "drag" ? move / moves : (move * 0.618034) % 1;
+      element.value = Math.round(share * element.max);
       element.dispatchEvent(new Event("input", {{ bubbles: true }}));
     }};
-    times.push(await ({_FRAME})(control === "step" ? () => element.click() : scrub));
+    times.push(await ({_FRAME})(kind === "step" ? () => element.click() : scrub));
   }}
   return times;
 }}"""
@@ -71,14 +73,14 @@ class Learn:
 
     def frame_times(self, text: str, repeats: int) -> str:
         """The main thread's time for a frame: script, style, layout and paint."""
-        frames: dict[str, list[float]] = {"step": [], "scrub": []}
+        frames: dict[str, list[float]] = {"step": [], "drag": [], "jump": []}
         for _ in range(repeats):
             self.paste(text)
             # Figures out of view are not drawn, so the whole stage is brought into it.
             self._page.locator(".stage").evaluate("(it) => it.scrollIntoView({ block: 'end' })")
             self._page.wait_for_timeout(SETTLE_MS)
-            for name, control in (("step", "step"), ("scrub", "slider")):
-                frames[name] += self._page.evaluate(_MOVE, [control, MOVES])
+            for kind, times in frames.items():
+                times.extend(self._page.evaluate(_MOVE, [kind, MOVES]))
         parts = []
         for name, times in frames.items():
             slow = quantiles(times, n=20)[-1]

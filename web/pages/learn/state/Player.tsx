@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useFragment, wholeNumber } from "../../../shared/fragment";
 import { type Player, PlayerContext, useLearn } from "../context";
+import { Pacing } from "../Unhurried";
 import { drawInTurn } from "./turns";
 import { useReducedMotion } from "./useReducedMotion";
 import { useRemembered } from "./useRemembered";
@@ -18,7 +19,11 @@ const WATCHED_SHARE = 0.8;
 export function Playing({ children }: { children: ComponentChildren }): JSX.Element {
   const player = usePlayerState();
   useRemembered(player.step);
-  return <PlayerContext.Provider value={player}>{children}</PlayerContext.Provider>;
+  return (
+    <PlayerContext.Provider value={player}>
+      <Pacing>{children}</Pacing>
+    </PlayerContext.Provider>
+  );
 }
 
 function usePlayerState(): Player {
