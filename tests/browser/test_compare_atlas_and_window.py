@@ -26,7 +26,7 @@ def first_version(page):
     return page.get_by_test_id("atlas-table").locator("tbody tr").first
 
 
-def test_the_atlas_is_searched_sorted_and_rebased(page, tmp_path):
+def test_the_atlas_is_searched_sorted_and_rebased(page):
     page.get_by_test_id("atlas-search").fill("vietnam")
     expect(page.get_by_test_id("atlas-premium-vie")).to_have_text("1.55×")
     premium = value_of(page, "atlas-premium-vie")

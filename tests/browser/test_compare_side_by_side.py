@@ -106,7 +106,7 @@ def test_counts_equal_the_reference_totals(page, reference_data):
     assert found == totals
 
 
-def test_a_table_has_a_spread_extremes_and_csv(page, tmp_path):
+def test_a_table_has_a_spread_extremes_and_csv(page):
     page.get_by_test_id("use-table").check()
     page.get_by_test_id("texts-choice").select_option("table")
     table = "en\ttr\nThey were in our garden.\tBahçemizdeydiler.\nno twin\t\n=1+1\t=1+1\na\tçocuk"

@@ -153,15 +153,16 @@ _STEPS_THAT_MOVE_THE_PAGE = """async () => {
   const marks = [".transport", "[data-testid=specimens]", ".stage-key", ".sides", ".verdict"];
   const top = (mark) => document.querySelector(mark).getBoundingClientRect().top;
   const moved = [];
-  let before = marks.map(top);
+  const seen = marks.map((mark) => [top(mark)]);
   for (let step = 1; step <= Number(slider.max); step++) {
     slider.value = step;
     slider.dispatchEvent(new Event("input", { bubbles: true }));
     await new Promise(queueMicrotask);
-    const now = marks.map(top);
-    const at = now.findIndex((place, index) => Math.abs(place - before[index]) >= 1);
-    if (at >= 0) moved.push(`step ${step}: ${marks[at]} by ${now[at] - before[at]}`);
-    before = now;
+    marks.forEach((mark, index) => {
+      seen[index].push(top(mark));
+      const range = Math.max(...seen[index]) - Math.min(...seen[index]);
+      if (range >= 1) moved.push(`step ${step}: ${mark} by ${range}`);
+    });
   }
   return moved;
 }"""

@@ -31,7 +31,7 @@ export function Pacing({ children }: { children: ComponentChildren }): JSX.Eleme
     for (const figure of pace.figures) if (figure.isInView) showSoon(figure, player);
     if (player.isPlaying) return;
     const timer = setTimeout(() => {
-      for (const figure of pace.figures) drawInTurn(figure, figure.show);
+      for (const figure of pace.figures) if (!figure.isInView) drawInTurn(figure, figure.show);
     }, STILL_MS);
     return () => clearTimeout(timer);
   }, [player]);

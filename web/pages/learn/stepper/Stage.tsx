@@ -37,7 +37,7 @@ export function Stage(): JSX.Element {
               <TextFigure />
             </Unhurried>
           )}
-          {sections.includes("specimens") && timeline.specimens.length > 0 && (
+          {sections.includes("specimens") && (
             <Unhurried>
               <SpecimensFigure />
             </Unhurried>
