@@ -97,6 +97,8 @@ def test_counts_equal_the_reference_totals(page, reference_data):
     page.get_by_test_id("pairs-table-file").set_input_files(table)
     expect(page.get_by_test_id("pairs-status")).to_contain_text("1,997 rows")
     use(page, *PRODUCTION)
+    # A card keeps the last table's numbers, marked as busy, until it has the new ones.
+    wait_until_counted(page)
     found = {
         tag: {name: value_of(page, f"tokens-{name}-{at}") for name in PRODUCTION}
         for at, tag in enumerate(totals)
