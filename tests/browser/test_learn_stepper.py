@@ -275,6 +275,22 @@ def test_long_words_and_arabic_are_drawn_so_that_they_can_be_read(open_page):
     assert chips(page.get_by_test_id("specimens")) == drawn(model.encode("السلام العالم", step=1))
 
 
+_FUSING = """(chip) => ({
+  text: chip.textContent,
+  joiner: getComputedStyle(chip.querySelector(".chip-text"), "::after").content,
+  animation: getComputedStyle(chip, "::after").animationName,
+})"""
+
+
+def test_an_arabic_token_keeps_its_joined_shape_while_it_fuses(open_page):
+    page = open_page("#train=own")
+    page.get_by_test_id("own-text").fill("علم علي")
+    expect_value(page, "merge-total", 1)
+    page.get_by_test_id("step").click()
+    chip = page.get_by_test_id("training-text").locator(".fusing").first
+    assert chip.evaluate(_FUSING) == {"text": "عل", "joiner": '"\u200d"', "animation": "fuse"}
+
+
 _DRAG = """async (last) => {
   const slider = document.querySelector("[data-testid=slider]");
   for (let step = 1; step <= last; step++) {

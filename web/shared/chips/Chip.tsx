@@ -48,23 +48,19 @@ const faceOf = once((token: Token) => ({
 /** One token. It has no state, so a word can call it for each of its own. */
 export function Chip({ token, showId, class: extra, fusion }: Props): JSX.Element {
   const { classes, direction, text } = faceOf(token);
+  // Fusing takes the chip's `::after`, which right-to-left letters need for their joiner.
+  const isNested = showId || (fusion && direction);
   return (
     <span
       // A new element, so that the animation starts even where the last merge was.
       key={fusion && token.id}
-      class={`${classes}${showId ? "" : " chip-text"} ${extra ?? ""}`}
+      class={`${classes}${isNested ? "" : " chip-text"} ${extra ?? ""}`}
       style={fusion && { "--seam": `${fusion.seam * 100}%`, "--merge-time": `${fusion.ms}ms` }}
       dir={direction}
       data-id={token.id ?? undefined}
     >
-      {showId ? (
-        <>
-          <span class="chip-text">{text}</span>
-          <span class="chip-id">{token.id ?? "?"}</span>
-        </>
-      ) : (
-        text
-      )}
+      {isNested ? <span class="chip-text">{text}</span> : text}
+      {showId && <span class="chip-id">{token.id ?? "?"}</span>}
     </span>
   );
 }
