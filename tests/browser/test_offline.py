@@ -20,6 +20,9 @@ UPDATE = """async () => {
     window.latest = installing ?? waiting ?? active;
   });
 }"""
+AT_REST = """() =>
+  ["installed", "activated", "redundant"].find((state) => state === window.latest?.state)"""
+ATTEMPTS = 60
 NO_NETWORK = "Failed to (load resource|fetch)|fetching the script|no-response"
 
 
@@ -44,11 +47,18 @@ def versions_loaded(page):
 
 def update(page):
     """Look for a new deployment now, and return the state in which its service worker ends."""
-    # The new worker waits for the old to fall idle, which under a debugger a busy one never does.
     expect(page.locator("html")).to_have_attribute("data-offline", "visited")
     page.evaluate(UPDATE)
-    ended = "() => ['activated', 'redundant'].find((state) => state === window.latest?.state)"
-    return page.wait_for_function(ended, polling=100).json_value()
+    debugger = page.context.new_cdp_session(page)
+    debugger.send("ServiceWorker.enable")
+    for _ in range(ATTEMPTS):
+        state = page.wait_for_function(AT_REST, polling=100).json_value()
+        if state != "installed":
+            break
+        # The new worker waits for the old to stop, which under a debugger it may never do.
+        debugger.send("ServiceWorker.stopAllWorkers")
+        page.wait_for_timeout(500)
+    return state
 
 
 def redeploy(site, assets, host_folder):
