@@ -48,6 +48,9 @@ class Handler(SimpleHTTPRequestHandler):
             content = _compress(content)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(content)))
+        # A service worker takes its policy from this header alone, not from the page.
+        if file.name == "sw.js":
+            self.send_header("Content-Security-Policy", "default-src 'self'")
         versioned = "/assets/" in address
         self.send_header(
             "Cache-Control", "max-age=31536000, immutable" if versioned else "no-cache"

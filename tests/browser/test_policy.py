@@ -1,5 +1,6 @@
 """The Content-Security-Policy holds pages and workers alike to the site's own origin."""
 
+import pytest
 from playwright.sync_api import expect
 
 from bpe_site.server import Handler
@@ -14,9 +15,16 @@ TRY_TO_REACH = """async (url) => {
   const attempts = [fetch(url, { mode: "no-cors" }), import(url)];
   return (await Promise.allSettled(attempts)).map(({ status }) => status);
 }"""
+ASK_TO_KEEP = """async (url) => {
+  const { port1, port2 } = new MessageChannel();
+  (await navigator.serviceWorker.ready).active.postMessage([url], [port2]);
+  await new Promise((answered) => { port1.onmessage = answered; });
+}"""
 
 
-def test_no_page_or_worker_can_reach_another_origin(browser, site, serve_folder, tmp_path):
+@pytest.fixture
+def neighbour(serve_folder, tmp_path):
+    """A script on a second local origin that welcomes everyone, and the requests made for it."""
     heard = []
 
     class Neighbour(Handler):
@@ -27,7 +35,13 @@ def test_no_page_or_worker_can_reach_another_origin(browser, site, serve_folder,
 
     (tmp_path / "hello.js").write_text("")
     (tmp_path / "index.html").write_text("")
-    target = serve_folder(tmp_path, handler=Neighbour) + "hello.js"
+    return serve_folder(tmp_path, handler=Neighbour) + "hello.js", heard
+
+
+def test_no_page_or_worker_can_reach_another_origin(
+    browser, site, neighbour, serve_folder, tmp_path
+):
+    target, heard = neighbour
     with browser.new_context(service_workers="block") as context:
         context.set_default_timeout(PATIENCE)
         workers = set()
@@ -50,3 +64,16 @@ def test_no_page_or_worker_can_reach_another_origin(browser, site, serve_folder,
         page.goto(serve_folder(tmp_path))
         assert page.evaluate(TRY_TO_REACH, target) == ["fulfilled", "fulfilled"]
         assert heard
+
+
+def test_the_service_worker_keeps_to_the_site_and_is_held_there(browser, site, neighbour):
+    target, heard = neighbour
+    with browser.new_context(service_workers="allow") as context:
+        context.set_default_timeout(PATIENCE)
+        page = context.new_page()
+        with context.expect_event("serviceworker") as started:
+            page.goto(site.url + "licences/")
+        expect(page.locator("html")).to_have_attribute("data-offline", "visited")
+        page.evaluate(ASK_TO_KEEP, target)
+        assert started.value.evaluate(TRY_TO_REACH, target) == ["rejected", "rejected"]
+        assert heard == []
