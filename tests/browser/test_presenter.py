@@ -1,9 +1,17 @@
+import re
+
 from playwright.sync_api import expect
 
 from browsing import check_accessibility
 
 # Stop and step at each click through the example whose stops are at steps 0, 1, 3 and 10.
 ROUTE = [(1, 0), (2, 1), (2, 2), (3, 3), *((3, step) for step in range(4, 10)), (4, 10)]
+
+_IS_CLEAR_OF_THE_PANELS = """(selector) => {
+  const [above, figure, below] = [".transport", selector, ".stop-panel"].map((each) =>
+    document.querySelector(each).getBoundingClientRect());
+  return above.bottom <= figure.top && figure.bottom <= below.top;
+}"""
 
 
 def expect_place(page, stop, step):
@@ -63,7 +71,32 @@ def test_a_student_follows_the_stops_on_the_page(open_page):
     expect(page.get_by_test_id("pair-tokens-0")).to_be_in_viewport()
     page.get_by_test_id("next-stop").click()
     expect_place(page, 2, 80)
-    expect(page.get_by_test_id("corpus-tokens-eu")).to_be_in_viewport()
+    expect(page.get_by_test_id("premium")).to_be_in_viewport()
     expect(page.get_by_test_id("stop-text")).to_be_in_viewport(ratio=1)
     page.get_by_role("button", name="Leave the stops").click()
     expect(page.get_by_test_id("start-stops")).to_be_focused()
+
+
+def test_a_stop_shows_what_it_asks_about_and_no_more(open_page):
+    page = open_page("lessons/who-pays/#stop=5", width=360, height=700)
+    curve = page.get_by_role("img", name="The premium of this pair").locator(".chart-line")
+    expect(curve).to_have_attribute("d", re.compile("^M[^L]+$"))
+    for stop in (6, 7):
+        page.get_by_test_id("next-stop").click()
+        expect_place(page, stop, 100)
+        page.wait_for_function(_IS_CLEAR_OF_THE_PANELS, arg=".premium")
+    expect(curve).to_have_attribute("d", re.compile("^M[^L]+(L[^L]+){100}$"))
+    page.get_by_test_id("next-stop").click()
+    expect(page.get_by_test_id("grammar")).to_be_in_viewport()
+
+
+def test_the_presented_chart_fills_the_room_that_a_stop_leaves(open_page):
+    page = open_page("lessons/who-pays/#present=1&stop=4&step=60")
+    for height in (768, 1080):
+        page.set_viewport_size({"width": 1366, "height": height})
+        page.wait_for_function("""() => {
+          const room = document.querySelector(".presenter > .scroll");
+          const spare = room.clientHeight - room.firstChild.offsetHeight;
+          return spare >= 0 && spare < 4;
+        }""")
+    expect(page.locator(".chart-plot").get_by_text("merges")).to_be_in_viewport(ratio=1)

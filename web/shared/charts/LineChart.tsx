@@ -80,7 +80,7 @@ export function LineChart(props: Props): JSX.Element {
   };
   const [bottom, top] = y.range();
   const axes = useMemo(
-    () => <Axes {...props} {...{ x, y, width, height }} />,
+    () => <Axes {...props} {...{ x, y, width }} />,
     [x, y, props.xLabel, props.yLabel, reference?.label],
   );
 
@@ -136,18 +136,18 @@ export function LineChart(props: Props): JSX.Element {
 
 type Scale = ScaleLinear<number, number>;
 
-function Axes(props: Props & { x: Scale; y: Scale; width: number; height: number }): JSX.Element {
-  const { x, y, width, height, reference, formatX = formatNumber, formatY = formatNumber } = props;
+function Axes(props: Props & { x: Scale; y: Scale; width: number }): JSX.Element {
+  const { x, y, width, reference, formatX = formatNumber, formatY = formatNumber } = props;
   const [bottom] = y.range();
   return (
     <>
-      <text x={0} y={11}>
+      <text x={0} y={MARGIN.top} dy="-1em">
         {props.yLabel}
       </text>
       {y.ticks(4).map((tick) => (
         <g key={tick} transform={`translate(0 ${y(tick)})`}>
           <line class="chart-grid" x1={MARGIN.left} x2={width - MARGIN.right} />
-          <text x={MARGIN.left - 6} y={4} text-anchor="end">
+          <text x={MARGIN.left - 6} dy="0.3em" text-anchor="end">
             {tick >= 1e4 ? compact(tick) : formatY(tick)}
           </text>
         </g>
@@ -156,11 +156,11 @@ function Axes(props: Props & { x: Scale; y: Scale; width: number; height: number
         .ticks(width / 90)
         .filter(Number.isInteger)
         .map((tick) => (
-          <text key={tick} x={x(tick)} y={bottom + 17} text-anchor="middle">
+          <text key={tick} x={x(tick)} y={bottom} dy="1.3em" text-anchor="middle">
             {formatX(tick)}
           </text>
         ))}
-      <text x={width - MARGIN.right} y={height - 4} text-anchor="end">
+      <text x={width - MARGIN.right} y={bottom} dy="2.6em" text-anchor="end">
         {props.xLabel}
       </text>
       {reference && (

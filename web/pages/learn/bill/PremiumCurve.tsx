@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { LineChart } from "../../../shared/charts";
 import { languageName, t } from "../../../shared/messages";
 import { useLearn, usePlayer } from "../context";
 import { FigureCard } from "../FigureCard";
+import { StopFigureContext } from "../present/tour";
 import type { Passage } from "../timeline/Passage";
 import { formatRatio } from "./Premium";
 
@@ -11,14 +12,16 @@ import { formatRatio } from "./Premium";
 export function PremiumCurve({ passages }: { passages: Passage[] }): JSX.Element {
   const { colourOf } = useLearn();
   const { step, setStep } = usePlayer();
+  // A stop may ask for a guess, which the rest of the curve would give away.
+  const last = useContext(StopFigureContext) === "bill" ? step : Number.POSITIVE_INFINITY;
   const series = useMemo(() => {
     const [base, ...others] = passages;
     return others.map(({ language, cost }) => ({
       name: `${languageName(language)} ÷ ${languageName(base.language)}`,
-      values: cost.tokens.map((tokens, at) => tokens / base.cost.tokens[at]),
+      values: cost.tokens.map((tokens, at) => (at > last ? NaN : tokens / base.cost.tokens[at])),
       colour: colourOf(language),
     }));
-  }, [passages]);
+  }, [passages, last]);
   return (
     <FigureCard title={t("bill.curve")} name="premium">
       <LineChart

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import type { Lesson } from "../../../shared/lesson";
 import { t } from "../../../shared/messages";
 import { Fold } from "../../../shared/ui";
 import { Aligned, morphemeRow, tokenRow } from "../Aligned";
 import { useLearn, usePlayer } from "../context";
+import { StopFigureContext } from "./tour";
 
 const FEW = 6;
 
@@ -32,12 +34,13 @@ export function GrammarFigure(): JSX.Element {
   );
 }
 
-/** On the page it is folded away where the section on Turkish makes the same point. */
+/** Folded away where the section on Turkish makes the same point, until a stop asks for it. */
 export function Grammar(): JSX.Element | null {
   const { timeline, timelines } = useLearn();
+  const isOpen = useContext(StopFigureContext) === "specimens" || !timelines.contrast;
   if (!hasMorphemes(timeline.lesson)) return null;
   return (
-    <Fold title={t("present.grammar")} open={!timelines.contrast}>
+    <Fold key={isOpen} title={t("present.grammar")} open={isOpen}>
       <GrammarFigure />
     </Fold>
   );

@@ -5,7 +5,6 @@ import { FIGURES, type Figure } from "../../../shared/lesson";
 import { T, t } from "../../../shared/messages";
 import { Choice, Icon, Scroll } from "../../../shared/ui";
 import { useLearn } from "../context";
-import { ChartFigure } from "../progress/ChartFigure";
 import { OWN } from "../state/fields";
 import { MergeFigure } from "../stepper/MergeFigure";
 import { SpecimensFigure } from "../stepper/SpecimensFigure";
@@ -15,6 +14,7 @@ import { Transport } from "../stepper/Transport";
 import { trainName } from "../stepper/trainName";
 import { GrammarFigure, hasMorphemes } from "./Grammar";
 import { PresentedBill } from "./PresentedBill";
+import { PresentedChart } from "./PresentedChart";
 import { StopButtons, StopText } from "./StopPanel";
 import { useTour } from "./tour";
 import { useClicker } from "./useClicker";
@@ -24,7 +24,7 @@ const DRAWN: Record<Figure, () => JSX.Element | null> = {
   merge: MergeFigure,
   text: TextFigure,
   specimens: SpecimensFigure,
-  chart: () => <ChartFigure height={Math.max(250, innerHeight * 0.52)} />,
+  chart: PresentedChart,
   bill: PresentedBill,
 };
 

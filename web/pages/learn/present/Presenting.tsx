@@ -4,7 +4,7 @@ import { t } from "../../../shared/messages";
 import { useLearn, usePlayer } from "../context";
 import { Presenter } from "./Presenter";
 import { StopPanel } from "./StopPanel";
-import { TourContext, useTour, useTourState } from "./tour";
+import { StopFigureContext, TourContext, useTour, useTourState } from "./tour";
 import "./present.css";
 
 /** Tells the lesson's editor where its preview stands, so that a stop can be added there. */
@@ -19,8 +19,10 @@ export function Presenting({ children }: { children: ComponentChildren }): JSX.E
   useEffect(() => report?.(view.train, step), [view.train, step]);
   return (
     <TourContext.Provider value={tour}>
-      {/* Behind the presenter, the page would only cost time and be announced twice. */}
-      {tour.isPresenting ? <Presenter /> : children}
+      <StopFigureContext.Provider value={tour.stop > 0 ? tour.figure : null}>
+        {/* Behind the presenter, the page would only cost time and be announced twice. */}
+        {tour.isPresenting ? <Presenter /> : children}
+      </StopFigureContext.Provider>
       {!tour.isPresenting && tour.stop > 0 && <StopPanel />}
     </TourContext.Provider>
   );

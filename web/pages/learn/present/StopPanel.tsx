@@ -66,6 +66,11 @@ export function StopPanel(): JSX.Element {
     const page = panel.current?.parentElement;
     const shown = PLACES[figure].map((place) => page?.querySelector(place)).find(Boolean);
     shown?.scrollIntoView({ block: "start" });
+    // On a phone the bill is taller than the room above this panel, and its verdict matters most.
+    const verdict = shown?.querySelector<HTMLElement>(".premium");
+    if (!verdict) return;
+    verdict.style.scrollMarginBottom = `calc(${panel.current?.offsetHeight}px + 1rem)`;
+    verdict.scrollIntoView({ block: "nearest" });
   }, [stop, figure]);
   const leave = (): void => {
     const start = panel.current?.parentElement?.querySelector<HTMLElement>(".start-stops");

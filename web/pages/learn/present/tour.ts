@@ -22,6 +22,9 @@ export interface Tour {
 
 export const TourContext = createContext<Tour | null>(null);
 
+/** The figure of the stop being followed, or null. Unlike the tour, it holds still during play. */
+export const StopFigureContext = createContext<Figure | null>(null);
+
 export function useTour(): Tour {
   const tour = useContext(TourContext);
   if (!tour) throw new Error("This must be drawn inside Presenting");
