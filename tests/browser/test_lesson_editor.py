@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from bpe_core import train
 from bpe_core.lesson.file import read_lesson, write_lesson
 from bpe_site.corpora import example_lessons
 from browsing import check_accessibility, download, wait_for_engine
@@ -120,11 +121,25 @@ def test_a_lesson_is_opened_and_saved_unchanged_and_the_draft_set_aside(page):
     expect(page.get_by_test_id("share")).to_be_disabled()
 
     page.get_by_test_id("edit-example-first-merges").click()
+    expect(page.get_by_test_id("set-aside")).to_contain_text(lesson["title"])
+    expect(page.get_by_test_id("set-aside")).to_be_in_viewport()
     shelf = page.get_by_test_id("shelf")
     expect(shelf.locator("bdi")).to_have_text([lesson["title"], "Mine"])
     shelf.get_by_role("button", name="Bring back").last.click()
     expect(title).to_have_value("Mine")
     expect(shelf.locator("bdi")).to_have_text([lesson["title"]])
+
+
+def test_a_stop_past_the_last_merge_is_pointed_out(open_page):
+    page = open_page("teach/")
+    last = len(train(TURKISH).merges)
+    page.get_by_test_id("lesson-text-0").fill(TURKISH)
+    page.get_by_test_id("edit-stops").locator("summary").click()
+    page.get_by_test_id("add-stop").click()
+    page.get_by_test_id("stop-step-0").fill(str(last + 1))
+    expect(page.get_by_test_id("past-the-end")).to_contain_text(f"ends at merge {last},")
+    page.get_by_test_id("stop-step-0").fill(str(last))
+    expect(page.get_by_test_id("past-the-end")).to_have_count(0)
 
 
 def test_the_draft_survives_a_change_of_language_and_fits_a_phone(open_page):

@@ -11,12 +11,14 @@ import { Sections } from "./Sections";
 import { Specimens } from "./Specimens";
 import { Stops } from "./Stops";
 import { Texts } from "./Texts";
+import type { Trained } from "./useLesson";
 import type { TextArrivals } from "./useTextArrivals";
 
 interface Props extends DraftProps {
   engine: Engine;
   arrivals: TextArrivals;
   pairs: PairsReading;
+  trained: Trained | null;
   here: () => Stop;
 }
 

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Lesson } from "../../shared/lesson";
 import { t } from "../../shared/messages";
 import { page } from "../../shared/page";
+import { Notice } from "../../shared/ui";
 import { type Draft, draftOf, isFilled } from "./draft";
 import type { Drafts } from "./useDrafts";
 
@@ -39,6 +40,20 @@ export function Examples({ examples, onOpen }: Props): JSX.Element {
 
 function nameOf({ title, texts }: Draft): string {
   return title || texts.find(isFilled)?.text.trim().slice(0, GLIMPSE) || t("teach.shelf.untitled");
+}
+
+/** The shelf may be out of view, and a lesson that vanished would seem lost. */
+export function SetAside({ drafts }: { drafts: Drafts }): JSX.Element | null {
+  const { replaced } = drafts;
+  if (!replaced) return null;
+  return (
+    <Notice testId="set-aside">
+      {t("teach.shelf.set-aside", { name: nameOf(replaced) })}{" "}
+      <button type="button" class="small" onClick={() => drafts.open(replaced)}>
+        {t("teach.shelf.open")}
+      </button>
+    </Notice>
+  );
 }
 
 /** The drafts that were set aside for another. */

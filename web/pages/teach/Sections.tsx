@@ -3,9 +3,15 @@ import { SECTIONS, type Section } from "../../shared/lesson";
 import { t } from "../../shared/messages";
 import { type DraftProps, trainsOf } from "./draft";
 import { StepField, TrainField } from "./fields";
+import { PastTheEnd } from "./PastTheEnd";
+import type { Trained } from "./useLesson";
+
+interface Props extends DraftProps {
+  trained: Trained | null;
+}
 
 /** Where the lesson opens, and which parts of the page it has. */
-export function Sections({ draft, change }: DraftProps): JSX.Element {
+export function Sections({ draft, change, trained }: Props): JSX.Element {
   const trains = trainsOf(draft);
   const fitsTurkish = trains.includes("en") && trains.includes("tr");
   const toggle = (section: Section, isShown: boolean): void =>
@@ -30,6 +36,7 @@ export function Sections({ draft, change }: DraftProps): JSX.Element {
           testId="lesson-train"
         />
       </div>
+      <PastTheEnd trained={trained} step={draft.step} />
       <fieldset class="section-choices">
         <legend class="label">{t("teach.sections.shown")}</legend>
         {SECTIONS.filter((section) => section !== "why" || fitsTurkish).map((section) => (

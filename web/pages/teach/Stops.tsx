@@ -3,14 +3,17 @@ import { FIGURES, type Stop } from "../../shared/lesson";
 import { t } from "../../shared/messages";
 import { type DraftProps, trainsOf } from "./draft";
 import { SelectField, StepField, TextField, TrainField } from "./fields";
+import { PastTheEnd } from "./PastTheEnd";
 import { Rows } from "./Rows";
+import type { Trained } from "./useLesson";
 
 interface Props extends DraftProps {
+  trained: Trained | null;
   /** Where the preview stands. */
   here: () => Stop;
 }
 
-export function Stops({ draft, change, here }: Props): JSX.Element {
+export function Stops({ draft, change, trained, here }: Props): JSX.Element {
   return (
     <>
       <p class="note">{t("teach.stops.help")}</p>
@@ -42,6 +45,7 @@ export function Stops({ draft, change, here }: Props): JSX.Element {
                 testId={`stop-train-${index}`}
               />
             </div>
+            <PastTheEnd trained={trained} step={stop.step} train={stop.train} />
             {(["remark", "question"] as const).map((name) => (
               <TextField
                 key={name}

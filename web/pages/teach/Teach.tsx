@@ -9,7 +9,7 @@ import { StoreNotice } from "../../shared/store";
 import { ShareLesson } from "../learn/share/ShareLesson";
 import { type Draft, draftOf, hasWork } from "./draft";
 import { Editor } from "./Editor";
-import { Examples, Shelf } from "./Library";
+import { Examples, SetAside, Shelf } from "./Library";
 import { Preview } from "./Preview";
 import { useDrafts } from "./useDrafts";
 import { useLesson } from "./useLesson";
@@ -74,11 +74,13 @@ export function Teach({ blank, examples, engine }: TeachData & { engine: Engine 
       </div>
       <div class="workbench" {...drop}>
         <div class="stack">
+          <SetAside drafts={drafts} />
           {file.status}
           <Editor
             key={drafts.opened}
             {...{ draft, change, engine, arrivals }}
             pairs={state.pairs}
+            trained={state.shown}
             here={() => here.current}
           />
           <Shelf drafts={drafts} />

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { Lesson } from "../../shared/lesson";
 import { useStored } from "../../shared/store";
 import { type Draft, type DraftProps, draftOf, hasWork } from "./draft";
@@ -5,6 +6,8 @@ import { type Draft, type DraftProps, draftOf, hasWork } from "./draft";
 export interface Drafts extends DraftProps {
   /** Earlier drafts, which opening another lesson set aside rather than overwrite. */
   shelved: Draft[];
+  /** The one that the draft now open has just replaced. */
+  replaced: Draft | undefined;
   /** Counts the drafts opened, so that what belongs to one can start afresh with the next. */
   opened: number;
   open: (draft: Draft) => void;
@@ -38,10 +41,12 @@ export function useDrafts(blank: Lesson): Drafts {
     [],
     (value) => Array.isArray(value) && value.every(isDraft),
   );
+  const [replaced, setReplaced] = useState<Draft | null>(null);
   const discard = (draft: Draft): void => setShelved((all) => all.filter((each) => each !== draft));
   return {
     draft: desk.draft,
     shelved,
+    replaced: shelved.find((each) => each === replaced),
     opened: desk.opened,
     discard,
     change: (change) =>
@@ -49,6 +54,7 @@ export function useDrafts(blank: Lesson): Drafts {
     open(draft) {
       setDesk((old) => {
         if (old.isEdited && hasWork(old.draft)) setShelved((all) => [old.draft, ...all]);
+        setReplaced(old.draft);
         return { draft, isEdited: shelved.includes(draft), opened: old.opened + 1 };
       });
       if (shelved.includes(draft)) discard(draft);
