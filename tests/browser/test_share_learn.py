@@ -71,6 +71,7 @@ def test_a_link_has_the_text_only_when_asked_and_then_warns(dialog):
     plain = dialog.get_by_test_id("share-link").input_value()
     assert plain.partition("#")[2] == "train=own&case=keep&split=whitespace&step=3"
     expect(dialog.get_by_test_id("share-warning")).to_have_count(0)
+    expect(dialog.get_by_test_id("share-settings-only")).to_contain_text("will not see")
     lesson = unpack(link_with_text(dialog).partition("lesson=")[2])
     assert (lesson["texts"][0]["text"], lesson["pairs"][0]["en"]) == (TEXT, MARKUP)
     expect(dialog.get_by_test_id("share-warning")).to_contain_text("Whoever has the link")
@@ -243,3 +244,11 @@ def test_the_worksheet_is_blank_and_its_key_is_the_textbooks(open_page):
     assert words == [[*row[:2], ""] for row in rows("answer-key")[:4]]
     assert merges == [[str(step), "", "", "", ""] for step in range(1, 5)]
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 2
+
+    page.evaluate("() => { window.print = () => {}; }")
+    for button, sheet in (("worksheet-print", "worksheet"), ("key-print", "answer-key")):
+        page.emulate_media(media="screen")
+        page.get_by_test_id(button).click()
+        page.emulate_media(media="print")
+        expect(page.locator(".sheet:visible")).to_have_attribute("data-testid", sheet)
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1

@@ -39,7 +39,7 @@ export function ShareLink(props: Props): JSX.Element {
   return (
     <div class="stack">
       {text !== null && (
-        <div>
+        <>
           <label class="check">
             <input
               type="checkbox"
@@ -49,8 +49,12 @@ export function ShareLink(props: Props): JSX.Element {
             />
             {t("share.link.include")}
           </label>
-          {!withText && <p class="note">{t("share.link.settings-only")}</p>}
-        </div>
+          {!withText && (
+            <Notice tone="warning" testId="share-settings-only">
+              {t("share.link.settings-only")}
+            </Notice>
+          )}
+        </>
       )}
       {withText && link !== null && (
         <Notice tone="warning" testId="share-warning">

@@ -30,6 +30,13 @@ export function WorksheetDialog({ lesson, data, onClose }: Props): JSX.Element {
   );
 }
 
+/** A class needs thirty worksheets and one key. The browser's own Print still gives both pages. */
+function printOnly(sheet: "worksheet" | "key"): void {
+  document.body.dataset.prints = sheet;
+  addEventListener("afterprint", () => delete document.body.dataset.prints, { once: true });
+  print();
+}
+
 function Preview({ title, exercise }: { title: string; exercise: Exercise }): JSX.Element {
   const [merges, setMerges] = useState(Math.min(USUAL_MERGES, exercise.most));
   const sheets = (): JSX.Element => <Sheets {...{ title, exercise, merges }} />;
@@ -64,9 +71,19 @@ function Preview({ title, exercise }: { title: string; exercise: Exercise }): JS
             ))}
           </select>
         </label>
-        <button type="button" class="primary" data-testid="worksheet-print" onClick={() => print()}>
-          {t("worksheet.print")}
-        </button>
+        <div class="row">
+          <button type="button" data-testid="key-print" onClick={() => printOnly("key")}>
+            {t("worksheet.print-key")}
+          </button>
+          <button
+            type="button"
+            class="primary"
+            data-testid="worksheet-print"
+            onClick={() => printOnly("worksheet")}
+          >
+            {t("worksheet.print")}
+          </button>
+        </div>
       </div>
       {exercise.isExcerpt && (
         <Notice testId="worksheet-excerpt">
