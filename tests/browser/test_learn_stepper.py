@@ -73,7 +73,8 @@ def test_typed_text_trains_in_pyodide_as_it_does_in_cpython(open_page):
 
 def test_each_textbook_is_one_click(open_page, reference_data):
     cases = json.loads((reference_data.parent / "cases" / "textbooks.json").read_text("utf-8"))
-    page = open_page("#train=textbook", before=without_python)
+    page = open_page("#step=40", before=without_python)
+    page.get_by_test_id("use-textbook").check()
 
     def as_drawn(spelling):
         return spelling.replace("</w>", "•").replace(" ", "␣")
@@ -81,6 +82,7 @@ def test_each_textbook_is_one_click(open_page, reference_data):
     for case in cases:
         page.get_by_test_id(f"textbook-{case['name']}").check()
         expect_value(page, "merge-total", len(case["merges"]))
+        expect_value(page, "merge-number", 0)
         expect(page.get_by_test_id("textbook-source")).to_contain_text(case["source"][:8])
         for step, (left, right, count) in enumerate(case["merges"], 1):
             page.get_by_test_id("slider").fill(str(step))

@@ -81,6 +81,10 @@ def test_the_word_table_vocabulary_encoding_and_beat(open_page):
     for before in ("ev", "evle"):
         beat.get_by_role("button", name=f"Cut after {before}", exact=True).click()
     expect(beat.locator(".chip")).to_have_count(0)
+    page.get_by_test_id("slider").fill("0")
+    expect(page.get_by_test_id("beat-untrained")).to_be_visible()
+    page.get_by_test_id("slider").fill("120")
+    expect(page.get_by_test_id("beat-untrained")).to_have_count(0)
     page.get_by_test_id("beat-reveal").click()
     ours = drawn(model.encode("evlerimizde", step=120))
     assert chips(beat) == ours

@@ -4,40 +4,25 @@ import { EngineStatus, useEngineState } from "../../../shared/engine";
 import { t } from "../../../shared/messages";
 import { SettingsPanel } from "../../../shared/settings/SettingsPanel";
 import { differences } from "../../../shared/settings/settings";
-import { Choice, Icon, type Option } from "../../../shared/ui";
+import { Icon } from "../../../shared/ui";
 import { useLearn } from "../context";
 import { PresentButtons } from "../present/Presenting";
 import { OWN, TEXTBOOK } from "../state/fields";
 import { OwnText } from "./OwnText";
 import { Textbooks } from "./Textbooks";
-import { trainName } from "./trainName";
+import { TrainChoice } from "./TrainChoice";
 import "./stepper.css";
 
 /** What to train on, and with which settings. */
 export function Source(): JSX.Element {
-  const { timelines, engine, options, view, setTrain, training } = useLearn();
+  const { engine, options, view, training } = useLearn();
   const [showsSettings, setShowsSettings] = useState(false);
-  const trains = Object.keys(timelines.choices);
-  const choices: Option<string>[] = trains.map((train) => ({
-    value: train,
-    label: trainName(train, trains),
-    testId: `train-${train}`,
-  }));
-  if (options.textbooks?.length) {
-    choices.push({ value: TEXTBOOK, label: t("stepper.textbook"), testId: "use-textbook" });
-  }
   const canChange = engine && !options.embedded;
-  if (canChange) choices.push({ value: OWN, label: t("stepper.own"), testId: "use-own-text" });
   const changed = differences(training.baseSettings, training.settings).length;
   return (
     <div class="source stack">
       <div class="row spread">
-        <Choice
-          label={t("stepper.train-on")}
-          options={choices}
-          value={view.train}
-          onChange={setTrain}
-        />
+        <TrainChoice offersOwn={Boolean(canChange)} />
         <div class="row source-tools">
           {canChange && <EngineStatus engine={engine} />}
           <PresentButtons />

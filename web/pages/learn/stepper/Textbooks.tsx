@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { t } from "../../../shared/messages";
 import { differences } from "../../../shared/settings/settings";
 import { Choice } from "../../../shared/ui";
-import { useLearn } from "../context";
+import { useLearn, usePlayer } from "../context";
 import { OWN, overridesFor } from "../state/fields";
 
 const TELLING_SETTINGS = ["split", "marker", "tie"] as const;
@@ -10,6 +10,7 @@ const TELLING_SETTINGS = ["split", "marker", "tie"] as const;
 /** The worked examples of books and libraries, which differ only in their settings. */
 export function Textbooks(): JSX.Element {
   const { lesson, options, view, change, training } = useLearn();
+  const { setStep } = usePlayer();
   const { settings, baseSettings } = training;
   const books = (options.textbooks ?? []).map(({ name }) => ({
     value: name,
@@ -28,7 +29,10 @@ export function Textbooks(): JSX.Element {
         hideLabel
         options={books}
         value={view.book}
-        onChange={(book) => change({ book, ...overridesFor(baseSettings, baseSettings) })}
+        onChange={(book) => {
+          change({ book, ...overridesFor(baseSettings, baseSettings) });
+          setStep(0);
+        }}
       />
       <div data-testid="textbook-source">
         {t(`stepper.books.${view.book}.source`)}{" "}

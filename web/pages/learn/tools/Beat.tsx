@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { clustersOf, directionOf, type Token, visible } from "../../../shared/chips";
 import { t } from "../../../shared/messages";
+import { Notice } from "../../../shared/ui";
 import { Aligned, morphemeRow, type Row, tokenRow } from "../Aligned";
 import { usePlayer } from "../context";
 import { StepLine } from "../StepLine";
@@ -82,6 +83,8 @@ function Round({ word, passage }: { word: TypedWord; passage: Passage }): JSX.El
           </>
         ))}
       </div>
+      <StepLine />
+      {step === 0 && <Notice testId="beat-untrained">{t("tools.beat.untrained")}</Notice>}
       <div>
         <button
           type="button"
@@ -109,7 +112,6 @@ function Round({ word, passage }: { word: TypedWord; passage: Passage }): JSX.El
               </>
             )}
           </p>
-          <StepLine />
           {rival.choice}
         </>
       )}

@@ -37,7 +37,7 @@ function Steps({ passage }: { passage: Passage }): JSX.Element {
       <div class="encoding-steps">
         <Table
           label={t("tools.encoding.title")}
-          head={["step", "merge", "result"].map((name) => t(`tools.column.${name}`))}
+          head={["number", "merge", "result"].map((name) => t(`tools.column.${name}`))}
           textColumns={[1, 2]}
           testId="encoding-steps"
           rows={[
