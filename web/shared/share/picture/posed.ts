@@ -21,6 +21,8 @@ export function posed<Result>(figure: Element, look: (copy: Element) => Result):
     position: "fixed",
     inset: "0 auto auto 0",
     width: `${figure.getBoundingClientRect().width}px`,
+    // A card that fills its row would now fill the window. A drawing keeps its own height.
+    ...(copy instanceof HTMLElement && { height: "auto" }),
     "max-width": "none",
     "max-height": "none",
     "font-family": FONT,
