@@ -58,6 +58,21 @@ def test_an_article_is_read_in_chips(page):
     expect(page.get_by_test_id("article-chips-1")).to_have_attribute("lang", "tr")
 
 
+def test_the_atlas_knows_a_language_by_the_menus_name_for_it(page):
+    for name, listed in (("Persian", "Farsi"), ("Bangla", "Bengali"), ("Filipino", "Tagalog")):
+        page.get_by_test_id("atlas-search").fill(name)
+        expect(page.get_by_test_id("atlas-table")).to_contain_text(listed)
+    page.get_by_test_id("atlas-search").fill("")
+
+
+def test_the_window_flags_a_text_that_the_model_cannot_read(open_page, assets):
+    need_every_vocabulary(assets)
+    page = open_page("compare/#version=amh")
+    page.get_by_test_id("load-mbert").first.click()
+    expect(page.get_by_test_id("window-flagged-1")).to_contain_text("unreliable")
+    expect(page.get_by_test_id("window-flagged-0")).to_have_count(0)
+
+
 def test_the_window_and_its_chunks(page):
     page.get_by_test_id("text-0").fill("the " * 500 + "end")
     page.get_by_test_id("text-1").fill("ve " * 509 + "son ilk " + "ve " * 451)
@@ -77,6 +92,7 @@ def test_the_window_and_its_chunks(page):
     expect(page.get_by_test_id("tight-characters-1")).to_have_count(0)
     page.get_by_test_id("size-window").fill("400")
     expect(turkish("tokens")).to_have_text(["3", "67%", "164", "482"])
+    expect(page.get_by_test_id("tight-tokens-1")).to_contain_text("Cut short: 2 of 3")
     expect(page.get_by_test_id("tight-characters-1")).to_be_visible()
     page.get_by_test_id("size-tokens-overlap").fill("480")
     expect(page.get_by_test_id("failure")).to_contain_text("overlap smaller than the chunk")

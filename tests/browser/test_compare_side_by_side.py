@@ -156,6 +156,16 @@ def test_a_megabyte_a_side_and_a_byte_more(page):
     expect(page.get_by_test_id("text-0")).to_have_value(re.compile("x"))
 
 
+def test_a_built_in_sentence_is_never_billed_as_another_language(page):
+    box, language = page.get_by_test_id("text-1"), page.get_by_test_id("language-1")
+    language.select_option("es")
+    expect(box).to_have_value("")
+    box.fill("Estaban en nuestro jardín.")
+    language.select_option("de")
+    expect(language).to_have_value("de")
+    expect(box).to_have_value("Estaban en nuestro jardín.")
+
+
 def test_a_link_and_a_saved_page_show_the_same_numbers(page, open_page, tmp_path):
     type_texts(page, MARKUP, "Bahçemizdeydiler.")
     use(page, "learner", "gpt2")

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { T, t } from "../../../shared/messages";
+import { languageName, T, t } from "../../../shared/messages";
 import { page } from "../../../shared/page";
 import type { View } from "../view";
 import { AtlasChart } from "./AtlasChart";
@@ -30,7 +30,9 @@ export function AtlasFigure({ figure, view, change, children }: Props): JSX.Elem
   const matching = useMemo(() => {
     const words = plain(search).split(/[\s,]+/);
     const found = figure.entries.filter((entry) => {
-      const known = plain(`${entry.label} ${entry.name} ${entry.code} ${scriptName(entry.script)}`);
+      // The source's “Farsi” is “Persian” in the page's menus.
+      const names = [entry.label, entry.name, languageName(entry.language), entry.code];
+      const known = plain(`${names.join(" ")} ${scriptName(entry.script)}`);
       return (!script || entry.script === script) && words.every((word) => known.includes(word));
     });
     return new Set(found);

@@ -84,7 +84,12 @@ export function Texts({ engine, shelf, reading }: Props): JSX.Element {
           reading={reading}
         />
       ) : (
-        <Boxes engine={engine} texts={material.texts} onChange={(texts) => edit({ texts })} />
+        <Boxes
+          engine={engine}
+          texts={material.texts}
+          builtIn={shelf.builtIn}
+          onChange={(texts) => edit({ texts })}
+        />
       )}
     </div>
   );
@@ -105,13 +110,21 @@ function withAnother(texts: Side[]): Side[] {
   return [...texts, { language: NEXT_LANGUAGES.find(isNew) ?? "en", text: "" }];
 }
 
+/** A built-in sentence would be billed under a false name, so it makes way. Typed text stays. */
+function inLanguage({ text }: Side, language: string, builtIn: Shelf["builtIn"]): Side {
+  const sentences = [...builtIn.values()].flatMap((each) => ("texts" in each ? each.texts : []));
+  const isForeign = sentences.some((each) => each.text === text && each.language !== language);
+  return { language, text: isForeign ? "" : text };
+}
+
 interface BoxesProps {
   engine: Engine;
   texts: Side[];
+  builtIn: Shelf["builtIn"];
   onChange: (texts: Side[]) => void;
 }
 
-function Boxes({ engine, texts, onChange }: BoxesProps): JSX.Element {
+function Boxes({ engine, texts, builtIn, onChange }: BoxesProps): JSX.Element {
   return (
     <div class="columns">
       {texts.map((side, at) => (
@@ -129,7 +142,7 @@ function Boxes({ engine, texts, onChange }: BoxesProps): JSX.Element {
         >
           <LanguageField
             value={side.language}
-            onChange={(language) => onChange(texts.with(at, { ...side, language }))}
+            onChange={(language) => onChange(texts.with(at, inLanguage(side, language, builtIn)))}
             label={t("compare.texts.language", { number: at + 1 })}
             hideLabel
             testId={`language-${at}`}

@@ -64,11 +64,13 @@ export function ChunkFigure({
         ])}
       />
       {reports.map(
-        ({ name, tight, overflowing, percentile_95 }, at) =>
+        ({ name, tight, sizes, overflowing, percentile_95 }, at) =>
           tight && (
             <Notice key={at} tone="warning" testId={`tight-${unit}-${at}`}>
               {t("compare.chunks.tight", { language: name, size: percentile_95 })}{" "}
-              {t(overflowing ? "compare.chunks.overflows" : "compare.chunks.little-room")}
+              {overflowing
+                ? t("compare.chunks.overflows", { overflowing, chunks: sizes.length })
+                : t("compare.chunks.little-room")}
             </Notice>
           ),
       )}

@@ -4,6 +4,7 @@ import { seriesColour } from "../../../shared/charts";
 import { directionOf } from "../../../shared/chips";
 import { formatNumber, T, t } from "../../../shared/messages";
 import { ImageButtons } from "../../../shared/share";
+import { Notice } from "../../../shared/ui";
 import { formatShare } from "../format";
 import type { Cut, Cuts } from "./useWindow";
 
@@ -34,6 +35,11 @@ export function CutsFigure({
       {cuts.map((cut, at) => (
         <div key={at} class="cut" style={{ "--tone": seriesColour(at) }}>
           <Verdict cut={cut} at={at} size={size} />
+          {cut.isFlagged && (
+            <Notice tone="warning" testId={`window-flagged-${at}`}>
+              {t("compare.window.flagged", { unknown: cut.lostToUnknown, count: cut.tokens })}
+            </Notice>
+          )}
           <div class="cut-track" aria-hidden="true">
             <span class="cut-window" style={{ width: `${(100 * size) / longest}%` }}>
               <span
@@ -57,7 +63,7 @@ export function CutsFigure({
               <del>{cut.after}</del>
             </p>
           )}
-          {cut.lostToUnknown > 0 && (
+          {cut.lostToUnknown > 0 && !cut.isFlagged && (
             <p class="note">{t("compare.window.unknown", { count: cut.lostToUnknown })}</p>
           )}
         </div>

@@ -24,6 +24,8 @@ export interface Document {
   text: string;
   ends: Int32Array;
   lostToUnknown: number;
+  /** So much is unknown that the atlas would flag it. */
+  isFlagged: boolean;
 }
 
 /** Documents as one tokenizer reads them. */
@@ -106,7 +108,10 @@ export function useWindow(engine: Engine, input: Input | null, atlas: Atlas, vie
     const documents = plain.map(async (document) => {
       const { unknown, dropped } = await count(name, [document.text], signal);
       const found = Int32Array.from(await ends(name, document.text, signal));
-      return { ...document, ends: found, lostToUnknown: unknown[0] + dropped[0] };
+      const lostToUnknown = unknown[0] + dropped[0];
+      const isFlagged =
+        lostToUnknown > 0 && lostToUnknown >= atlas.figure.flaggedShare * found.length;
+      return { ...document, ends: found, lostToUnknown, isFlagged };
     });
     const label = name === "file" ? fileName : tokenizerLabel(name);
     return {
