@@ -74,7 +74,8 @@ def check_accessibility(page):
         page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
     violations = page.evaluate(
         """async (runOnly) => {
-          const finite = (animation) => animation.effect.getTiming().iterations !== Infinity;
+          const finite = ({ effect, timeline }) =>
+            timeline === document.timeline && effect.getTiming().iterations !== Infinity;
           for (const animation of document.getAnimations().filter(finite)) animation.finish();
           const report = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
           return report.violations;

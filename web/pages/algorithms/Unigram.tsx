@@ -151,7 +151,10 @@ function Paths(props: FigureProps & { lattice: Lattice }): JSX.Element {
             </button>
             <Word tokens={tokensOf(path)} />
             <span class="note">
-              {t("algorithms.samples.chance", { share: formatChance(path.share) })}
+              {t("algorithms.samples.chance", {
+                share: formatChance(path.share),
+                alpha: formatNumber(chosen.alpha, 1),
+              })}
             </span>
           </li>
         ))}

@@ -41,9 +41,9 @@ export function Source(): JSX.Element {
           )}
         </div>
       </div>
+      {showsSettings && <Settings />}
       {view.train === TEXTBOOK && <Textbooks />}
       {view.train === OWN && <OwnText />}
-      {showsSettings && <Settings />}
     </div>
   );
 }
