@@ -5,7 +5,7 @@ import type { Block } from "./blocks";
 import { LineWords } from "./LineWords";
 
 const ALL = Number.POSITIVE_INFINITY;
-const WORDS_PER_TURN = 6;
+const WORDS_PER_TURN = 4;
 
 interface Props {
   block: Block;
