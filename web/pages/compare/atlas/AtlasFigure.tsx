@@ -6,7 +6,7 @@ import type { View } from "../view";
 import { AtlasChart } from "./AtlasChart";
 import { AtlasTable } from "./AtlasTable";
 import { scriptName } from "./data";
-import type { Figure } from "./figure";
+import type { Entry, Figure } from "./figure";
 
 export type Browsing = Pick<View, "script" | "sort" | "version">;
 
@@ -23,18 +23,21 @@ function plain(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i");
 }
 
+function matches({ label, name, language, code, script }: Entry, search: string): boolean {
+  // The source's “Farsi” is “Persian” in the page's menus.
+  const known = plain([label, name, languageName(language), code, scriptName(script)].join(" "));
+  const words = plain(search).split(/[\s,]+/);
+  return words.every((word) => known.includes(word));
+}
+
 /** The chart and its table, which one search narrows together. It needs no Python. */
 export function AtlasFigure({ figure, view, change, children }: Props): JSX.Element {
   const [search, setSearch] = useState("");
   const script = Object.hasOwn(figure.byScript, view.script) ? view.script : "";
   const matching = useMemo(() => {
-    const words = plain(search).split(/[\s,]+/);
-    const found = figure.entries.filter((entry) => {
-      // The source's “Farsi” is “Persian” in the page's menus.
-      const names = [entry.label, entry.name, languageName(entry.language), entry.code];
-      const known = plain(`${names.join(" ")} ${scriptName(entry.script)}`);
-      return (!script || entry.script === script) && words.every((word) => known.includes(word));
-    });
+    const found = figure.entries.filter(
+      (entry) => (!script || entry.script === script) && (!search || matches(entry, search)),
+    );
     return new Set(found);
   }, [figure, search, script]);
   const scripts = useMemo(
