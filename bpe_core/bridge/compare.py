@@ -7,7 +7,7 @@ from bpe_core.bridge.learn import load_model
 from bpe_core.compare import atlas as versions
 from bpe_core.compare.bills import Counts, column_bill, row_premiums
 from bpe_core.compare.chunks import chunk, report
-from bpe_core.compare.window import truncate
+from bpe_core.compare.window import is_flagged, truncate
 from bpe_core.jobs import Job, Progress
 from bpe_core.lesson.check import check_lesson
 from bpe_core.model import encode_words, words_of
@@ -79,12 +79,13 @@ def lesson(articles: dict[str, list[str]], title: str, note: str) -> Data:
     )
 
 
-def window(text: str, ends: list[int], special: int, size: int) -> Data:
+def window(text: str, ends: list[int], special: int, size: int, unknown: int = 0) -> Data:
     """Where a window cuts a text, with a little of the text on either side."""
     found = truncate(text, ends, special, size)
     start, end = max(found.cut - _EXCERPT, 0), found.cut + _EXCERPT
     return {
         **found._asdict(),
+        "flagged": is_flagged(unknown, len(ends)),
         "before": ("…" if start else "") + text[start : found.cut],
         "after": text[found.cut : end] + ("…" if end < len(text) else ""),
     }

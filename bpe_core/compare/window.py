@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bpe_core.compare.atlas import FLAGGED_SHARE
 from bpe_core.errors import InputError
 
 
@@ -19,6 +20,15 @@ def check_window(window: int, special: int) -> None:
     """Refuse a window that the special tokens alone would fill."""
     if window <= special:
         raise InputError("window-too-small", least=special + 1)
+
+
+def is_flagged(unknown: int, tokens: int) -> bool:
+    """Whether so much is unknown that the share lost would mislead. The bar is the atlas's.
+
+    >>> is_flagged(1, 100), is_flagged(1, 101), is_flagged(0, 0)
+    (True, False, False)
+    """
+    return unknown > 0 and unknown >= FLAGGED_SHARE * tokens
 
 
 def truncate(text: str, ends: Sequence[int], special: int, window: int) -> Truncation:

@@ -35,7 +35,7 @@ export function CutsFigure({
       {cuts.map((cut, at) => (
         <div key={at} class="cut" style={{ "--tone": seriesColour(at) }}>
           <Verdict cut={cut} at={at} size={size} />
-          {cut.isFlagged && (
+          {cut.flagged && (
             <Notice tone="warning" testId={`window-flagged-${at}`}>
               {t("compare.window.flagged", { unknown: cut.lostToUnknown, count: cut.tokens })}
             </Notice>
@@ -63,7 +63,7 @@ export function CutsFigure({
               <del>{cut.after}</del>
             </p>
           )}
-          {cut.lostToUnknown > 0 && !cut.isFlagged && (
+          {cut.lostToUnknown > 0 && !cut.flagged && (
             <p class="note">{t("compare.window.unknown", { count: cut.lostToUnknown })}</p>
           )}
         </div>

@@ -24,8 +24,6 @@ export interface Document {
   text: string;
   ends: Int32Array;
   lostToUnknown: number;
-  /** So much is unknown that the atlas would flag it. */
-  isFlagged: boolean;
 }
 
 /** Documents as one tokenizer reads them. */
@@ -41,6 +39,7 @@ export interface Cut extends Omit<Document, "text" | "ends"> {
   tokens: number;
   lost: number;
   share_lost: number;
+  flagged: boolean;
   before: string;
   after: string;
 }
@@ -108,10 +107,7 @@ export function useWindow(engine: Engine, input: Input | null, atlas: Atlas, vie
     const documents = plain.map(async (document) => {
       const { unknown, dropped } = await count(name, [document.text], signal);
       const found = Int32Array.from(await ends(name, document.text, signal));
-      const lostToUnknown = unknown[0] + dropped[0];
-      const isFlagged =
-        lostToUnknown > 0 && lostToUnknown >= atlas.figure.flaggedShare * found.length;
-      return { ...document, ends: found, lostToUnknown, isFlagged };
+      return { ...document, ends: found, lostToUnknown: unknown[0] + dropped[0] };
     });
     const label = name === "file" ? fileName : tokenizerLabel(name);
     return {
@@ -131,7 +127,11 @@ export function useWindow(engine: Engine, input: Input | null, atlas: Atlas, vie
     const size = view.window;
     const cuts = documents.map(async ({ text, ends, ...rest }) => ({
       ...rest,
-      ...(await engine.call<Cut>("compare.window", { text, ends, special, size }, { signal })),
+      ...(await engine.call<Cut>(
+        "compare.window",
+        { text, ends, special, size, unknown: rest.lostToUnknown },
+        { signal },
+      )),
     }));
     return { label, special, size, cuts: await Promise.all(cuts) };
   };
