@@ -18,7 +18,7 @@ TRY_TO_REACH = """async (url) => {
 ASK_TO_KEEP = """async (url) => {
   const { port1, port2 } = new MessageChannel();
   (await navigator.serviceWorker.ready).active.postMessage([url], [port2]);
-  await new Promise((answered) => { port1.onmessage = answered; });
+  return new Promise((answered) => { port1.onmessage = ({ data }) => answered(data.failure); });
 }"""
 
 
@@ -74,6 +74,7 @@ def test_the_service_worker_keeps_to_the_site_and_is_held_there(browser, site, n
         with context.expect_event("serviceworker") as started:
             page.goto(site.url + "licences/")
         expect(page.locator("html")).to_have_attribute("data-offline", "visited")
-        page.evaluate(ASK_TO_KEEP, target)
+        # No failure: it did not even try, which matters on a host that sends no policy.
+        assert page.evaluate(ASK_TO_KEEP, target) is None
         assert started.value.evaluate(TRY_TO_REACH, target) == ["rejected", "rejected"]
         assert heard == []

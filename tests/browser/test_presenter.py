@@ -88,6 +88,10 @@ def test_a_stop_shows_what_it_asks_about_and_no_more(open_page):
     expect(curve).to_have_attribute("d", re.compile("^M[^L]+(L[^L]+){100}$"))
     page.get_by_test_id("next-stop").click()
     expect(page.get_by_test_id("grammar")).to_be_in_viewport()
+    for stop in (9, 10):
+        page.get_by_test_id("next-stop").click()
+        expect_place(page, stop, 100)
+    expect(page.get_by_test_id("corpus-tokens-tr")).to_be_in_viewport()
 
 
 def test_the_presented_chart_fills_the_room_that_a_stop_leaves(open_page):
