@@ -139,7 +139,14 @@ def test_a_deck_keeps_its_keys_until_the_figure_has_the_focus(site, host, tmp_pa
 
     for key, slide in [("ArrowRight", 1), ("ArrowRight", 2), ("ArrowLeft", 1)]:
         press(key, slide, 0)
-    figure.get_by_test_id("step").click()
+    # A real click. Playwright's own would miss, since it ignores that the deck scales its slides.
+    frame = page.locator("iframe")
+    outer, scale = frame.bounding_box(), page.evaluate("Reveal.getScale()")
+    button = figure.get_by_test_id("step").evaluate("(step) => step.getBoundingClientRect()")
+    page.mouse.click(
+        outer["x"] + scale * (button["x"] + button["width"] / 2),
+        outer["y"] + scale * (button["y"] + button["height"] / 2),
+    )
     press("ArrowRight", 1, 2)
     press("Escape", 1, 2)
     press("ArrowRight", 2, 2)
