@@ -8,7 +8,8 @@ from typing import NamedTuple
 from bpe_core.errors import InputError
 from bpe_core.fast.jobs import Job, Progress
 from bpe_core.settings import Settings
-from bpe_core.text.word_list import Entry, read_word_list
+from bpe_core.text.language import UNKNOWN_LANGUAGE, find_language
+from bpe_core.text.word_list import read_word_list
 from bpe_core.text.words import Special, words_by_line, words_in
 
 TRAINING_BYTES = 5 * 1024 * 1024
@@ -17,11 +18,16 @@ _LINES_PER_SLICE = 500
 
 
 class Text(NamedTuple):
-    """Running text or, with `counts`, lines of `word count`."""
+    """Running text or, with `counts`, lines of `word count`. An unknown language is looked for."""
 
     text: str
-    language: str = "en"
+    language: str = UNKNOWN_LANGUAGE
     counts: bool = False
+
+    def with_found_language(self) -> "Text":
+        if self.language != UNKNOWN_LANGUAGE:
+            return self
+        return self._replace(language=find_language(self.text))
 
 
 class SplitText(NamedTuple):
@@ -43,7 +49,12 @@ def as_texts(given: str | Text | Iterable[str | Text], language: str, counts: bo
             kind = type(each).__name__
             raise TypeError(f"Train on a str, a Text, or a list of these, not on {kind}")
         texts.append(each if isinstance(each, Text) else Text(each, language, counts))
-    return texts
+    return [text.with_found_language() for text in texts]
+
+
+def language_of_first(texts: Sequence[Text]) -> str:
+    """The language of a model that is trained on these."""
+    return texts[0].with_found_language().language if texts else UNKNOWN_LANGUAGE
 
 
 def count_corpus(texts: Sequence[Text], settings: Settings) -> Job[dict[str, int]]:
@@ -69,7 +80,7 @@ def check_size(texts: Iterable[str], limit: int, code: str) -> None:
 
 def split_text(text: Text, settings: Settings) -> Job[SplitText]:
     """Normalise and split one text, in its own language."""
-    repeats = None
+    text, repeats = text.with_found_language(), None
     if text.counts:
         entries = read_word_list(text.text)
         repeats = [entry.count for entry in entries]
@@ -104,11 +115,3 @@ def to_learn_from(counts: Counter[str], settings: Settings) -> dict[str, int]:
     """The words less the special tokens. Their order is all that tells `earliest` from `first`."""
     ordered = counts.items() if settings.tie == "earliest" else counts.most_common()
     return {word: count for word, count in ordered if not isinstance(word, Special)}
-
-
-def odd_entries(text: Text, settings: Settings) -> Iterator[tuple[Entry, list[str]]]:
-    """The entries of a word list that are not one plain word, each with what it is trained as."""
-    for entry in read_word_list(text.text):
-        words = words_in(entry.word, text.language, settings)
-        if len(words) != 1 or (entry.word[1:] and entry.word[-1] in ":,;="):
-            yield entry, words

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bpe_core.errors import InputError
 from bpe_core.fast.jobs import Job, finish
 from bpe_core.settings import Settings, Split
+from bpe_core.text.language import find_language
 from bpe_core.text.visible import visible
 from bpe_core.text.words import words_in
 
@@ -120,7 +121,11 @@ class BaseTokenizer(ABC):
 
     def words(self, text: str, language: str | None = None) -> list[str]:
         """A text normalised and split as the training text was."""
-        return words_in(text, language or self.language, self.settings)
+        return words_in(text, self.language_of(text, language), self.settings)
+
+    def language_of(self, text: str, given: str | None = None) -> str:
+        """The one given, else the one found, else that of the training text."""
+        return given or find_language(text, otherwise=self.language)
 
     def cut(self, word: str) -> list[Token]:
         """The tokens of one of those words."""
@@ -129,7 +134,7 @@ class BaseTokenizer(ABC):
     def cutting(self, words: Iterable[str], step: int | None = None) -> Job[Cuts]:
         """`cut` as a job, for each distinct word once."""
         cuts = yield from self._segment(dict.fromkeys(words), step)
-        return {word: self._settle_unknowns(tokens, word) for word, tokens in cuts.items()}
+        return {word: self.settle_unknowns(tokens, word) for word, tokens in cuts.items()}
 
     def encoding(
         self, text: str, language: str | None = None, step: int | None = None
@@ -143,7 +148,8 @@ class BaseTokenizer(ABC):
     def _segment(self, words: Collection[str], step: int | None) -> Job[Cuts]:
         """Each word's tokens. A character that was never seen is a token without an id."""
 
-    def _settle_unknowns(self, tokens: list[Token], word: str) -> list[Token]:
+    def settle_unknowns(self, tokens: list[Token], word: str) -> list[Token]:
+        """What becomes of a word's tokens that have no id."""
         return tokens
 
     def _with_word_ends(self, tokens: Iterable[Token]) -> Iterable[Token]:

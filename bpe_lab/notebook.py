@@ -15,6 +15,7 @@ from bpe_core.corpus import Text, as_texts
 from bpe_core.fast.jobs import finish
 from bpe_core.formats.opening import open_model
 from bpe_core.formats.steppable import steppable
+from bpe_core.text.language import UNKNOWN_LANGUAGE
 from bpe_core.tokens import BaseTokenizer
 from bpe_lab.bridge import as_json, learn
 from bpe_lab.lesson.check import check_lesson
@@ -67,7 +68,7 @@ def show(
 ) -> Figure:
     """Train on a text and step through it, or replay a model's merges on `text`.
 
-    `language` is not guessed from the text. It is a model's own if left out, and else English.
+    With no `language`, Turkish and English are recognised.
     `words` are for the figures that follow words, and `pair`, by language, is for the bill.
     `interface` is the language of the controls.
     """
@@ -79,9 +80,9 @@ def show(
         raise TypeError("Give a text and settings to train with, or a model and a text to cut")
     if isinstance(subject, BaseTokenizer):
         given = text or Text(page["sentence"], interface)
-        texts = as_texts(given, language or subject.language, counts)
+        texts = as_texts(given, language or subject.language_of(text or ""), counts)
     else:
-        texts = as_texts(subject, language or "en", counts)
+        texts = as_texts(subject, language or UNKNOWN_LANGUAGE, counts)
     listed = words.split() if isinstance(words, str) else words
     lesson = check_lesson(
         {

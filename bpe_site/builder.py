@@ -2,17 +2,18 @@
 
 import importlib
 import pkgutil
-from collections import Counter
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 from bpe_lab.limits import MB
 from bpe_site import pages
 from bpe_site.built import Assets
-from bpe_site.errors import SiteError
+from bpe_site.builtin_tokenizers import lacking_note
 from bpe_site.messages import ENGLISH, catalogue, check_translation, languages
 from bpe_site.offline import service_worker
 from bpe_site.output import write_site
+from bpe_site.published import own_lessons
 from bpe_site.render import Renderer, language_folder
 from bpe_site.site import Page, Site
 from bpe_site.terminal.show import say
@@ -20,9 +21,10 @@ from bpe_site.terminal.show import say
 _HEAVY_PAGE = 2 * MB
 
 
-def build_site(out: Path, lessons: Iterable[Path] = ()) -> None:
+def build_site(out: Path, given: Iterable[Path] = (), removed: Iterable[str] = ()) -> list[str]:
+    """Returns the names of the teacher's own lessons that the site now has."""
     assets = Assets()
-    lessons = tuple(lessons)
+    lessons = own_lessons(out, given, removed)
     for language in languages():
         check_translation(catalogue(language), catalogue(ENGLISH))
     files = {address: path.read_bytes() for address, path in assets.published()}
@@ -38,12 +40,11 @@ def build_site(out: Path, lessons: Iterable[Path] = ()) -> None:
     files["sw.js"] = service_worker(files, assets)
     files[".nojekyll"] = b""  # GitHub Pages would otherwise run the site through Jekyll.
     write_site(out, files)
+    if note := lacking_note():
+        print(note, file=sys.stderr)
+    return list(lessons)
 
 
 def _find_pages(site: Site) -> list[Page]:
     names = [f"{pages.__name__}.{module.name}" for module in pkgutil.iter_modules(pages.__path__)]
-    found = [page for name in names for page in importlib.import_module(name).pages(site)]
-    for address, count in Counter(page.address for page in found).items():
-        if count > 1:
-            raise SiteError(f"Two pages would have the address /{address}: rename a lesson file.")
-    return found
+    return [page for name in names for page in importlib.import_module(name).pages(site)]

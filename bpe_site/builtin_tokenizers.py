@@ -4,6 +4,7 @@ import gzip
 import tomllib
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import cast
 
 from bpe_core.errors import InputError
@@ -24,6 +25,7 @@ class BuiltIn:
     by: str
     licence: str
     source: str
+    copyright: str = ""
     encoding: str = ""
     wheel: str = ""
     file: str = ""
@@ -51,12 +53,25 @@ def builtin_tokenizers() -> list[BuiltIn]:
     return [BuiltIn(name, **row) for name, row in table.items()]
 
 
+def lacking_note() -> str:
+    """Empty, unless some vocabulary could not be fetched when the assets were built."""
+    lacking = [row.label["en"] for row in builtin_tokenizers() if not _packed(row.name).exists()]
+    return (
+        f"Warning: these tokenizers could not be fetched, so the site lacks them: "
+        f"{', '.join(lacking)}. Install or build again with a network."
+    ) * bool(lacking)
+
+
+def _packed(name: str) -> Path:
+    return ASSETS / f"vocabularies/public/{name}.packed"
+
+
 def open_builtin(name: str) -> BaseTokenizer | None:
     """From the very file that the site serves. None if the table has no such name."""
     row = next((row for row in builtin_tokenizers() if row.name == name), None)
     if row is None:
         return None
-    packed = ASSETS / f"vocabularies/public/{name}.packed"
+    packed = _packed(name)
     if not packed.exists():
         raise SiteError(f"There is no vocabulary of {name}. Run `python build.py` with a network.")
     return open_model(gzip.decompress(packed.read_bytes()).decode(), lambda _: None)

@@ -3,14 +3,16 @@
 import argparse
 import importlib
 import io
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn, TextIO
 
 from bpe_core.errors import InputError
 from bpe_site.errors import SiteError
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
 
 PROGRAM = "bpe-playground"
 
@@ -21,20 +23,23 @@ class Parser(argparse.ArgumentParser):
         self.exit(2, f"{PROGRAM}: {message}. See {self.prog} --help\n")
 
 
+class _Pipe(io.FileIO):
+    """When a reader such as `head` has had enough, the command still ends with its own status."""
+
+    def write(self, data: "ReadableBuffer", /) -> int:
+        try:
+            return super().write(data)
+        except BrokenPipeError:
+            return memoryview(data).nbytes
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A pipe on Windows would otherwise get a code page that lacks most letters.
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    sys.stdout, sys.stderr = _prepared(sys.stdout), _prepared(sys.stderr)
     words = _with_lists_attached(sys.argv[1:] if argv is None else argv)
     arguments = _parser(words[:1]).parse_args(words)
     try:
         status: int = arguments.run(arguments) or 0
         sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. This keeps Python's last flush quiet.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except (InputError, SiteError, OSError, MemoryError) as error:
         parts = [PROGRAM, *getattr(error, "__notes__", ()), _explain(error)]
         print(": ".join(parts), file=sys.stderr)
@@ -42,6 +47,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _prepared(stream: TextIO) -> TextIO:
+    if stream and stream in (sys.__stdout__, sys.__stderr__) and not stream.isatty():
+        pipe = io.BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))
+        stream = io.TextIOWrapper(pipe, line_buffering=stream is sys.__stderr__)
+    if isinstance(stream, io.TextIOWrapper):
+        # A pipe on Windows would otherwise get a code page that lacks most letters.
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    return stream
 
 
 def _with_lists_attached(given: Sequence[str]) -> list[str]:
@@ -74,7 +89,11 @@ def _explain(error: Exception) -> str:
     if isinstance(error, InputError):
         from bpe_site.messages import ENGLISH, catalogue
 
-        return catalogue(ENGLISH).error_text(error)
+        said = catalogue(ENGLISH)
+        # Pages say the same errors, but have no flags.
+        flags = f"terminal.flags.{error.code}"
+        hint = [said.text(flags, **error.values)] if flags in said.messages else []
+        return " ".join([said.error_text(error), *hint])
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {error.strerror}."
     return (

@@ -1,4 +1,4 @@
-"""Write the site into a folder that may hold other people's files."""
+"""Write a set of files, whole or not at all, into a folder that may hold other people's files."""
 
 import hashlib
 import json
@@ -19,12 +19,16 @@ _GIT_FILES = (".gitignore", ".gitattributes")
 
 
 def write_site(out: Path, files: dict[str, bytes]) -> None:
+    write_folder(out, files | _git_files(files), RECORD)
+
+
+def write_folder(out: Path, files: dict[str, bytes], record_name: str) -> None:
     """Replace or delete a file only if we wrote it and it is still as we left it.
 
-    Everything is written aside first, so a full disk or an interruption leaves the old site whole.
+    A full disk, a locked file or an interruption leaves the old files whole.
     """
-    recorded = _read_record(out)
-    files = files | _git_files(files)
+    record = out / record_name
+    recorded = _read_record(record)
     present = {
         name: _digest((out / name).read_bytes())
         for name in files.keys() | recorded.keys()
@@ -36,20 +40,15 @@ def write_site(out: Path, files: dict[str, bytes]) -> None:
         if present[name] not in (wanted[name], _digest(b""), *recorded.get(name, ())):
             _leave_alone(out, name)
             del wanted[name]
-    changed = [name for name in wanted if present.get(name) != wanted[name]]
-    with _written_aside(out, [files[name] for name in changed]) as drafts:
-        # Until the last file is in place, both the old content and the new are ours.
-        ours = {
-            name: digest for name, digest in present.items() if digest in recorded.get(name, ())
-        }
-        _write_record(out, ours, coming=wanted)
-        # Pages come after assets, so a folder being served never has a page without its scripts.
-        for name, draft in zip(changed, drafts, strict=True):
-            (out / name).parent.mkdir(parents=True, exist_ok=True)
-            draft.replace(out / name)
+    ours = {name: digest for name, digest in present.items() if digest in recorded.get(name, ())}
+    changed = {out / name: files[name] for name in wanted if present.get(name) != wanted[name]}
+    with _written_aside(out, changed) as drafts:
+        # If the program is killed before the last file is in place, old and new are both ours.
+        _write_record(record, ours, coming=wanted)
+        _put_in_place(drafts)
     for name in ours.keys() - wanted.keys():
         _remove(out, Path(name))
-    _write_record(out, wanted, coming={})
+    _write_record(record, wanted, coming={})
 
 
 def _git_files(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -65,7 +64,7 @@ def _git_files(files: dict[str, bytes]) -> dict[str, bytes]:
 def _leave_alone(out: Path, name: str) -> None:
     if name not in _GIT_FILES:
         raise SiteError(
-            f"{out / name} was written or changed by someone else, so nothing was built. "
+            f"{out / name} was written or changed by someone else, so nothing was written. "
             "Move that file away, or choose another folder with --out."
         )
     print(
@@ -75,31 +74,52 @@ def _leave_alone(out: Path, name: str) -> None:
 
 
 @contextmanager
-def _written_aside(out: Path, contents: list[bytes]) -> Iterator[list[Path]]:
+def _written_aside(out: Path, contents: dict[Path, bytes]) -> Iterator[dict[Path, Path]]:
+    """The draft for each file. Beside a draft is a copy of the file that it is to replace."""
     folder = out / _ASIDE
-    shutil.rmtree(folder, ignore_errors=True)  # A build that was killed may have left it.
+    shutil.rmtree(folder, ignore_errors=True)  # A run that was killed may have left it.
     folder.mkdir(parents=True)
     try:
-        drafts = [folder / str(number) for number in range(len(contents))]
-        try:
-            for draft, content in zip(drafts, contents, strict=True):
-                draft.write_bytes(content)
-        except OSError as error:
-            raise SiteError(f"{out}: {error.strerror}. The folder is as it was.") from None
+        drafts = {file: folder / str(number) for number, file in enumerate(contents)}
+        for file, draft in drafts.items():
+            draft.write_bytes(contents[file])
+            if file.is_file():
+                shutil.copy2(file, draft.with_suffix(".old"))
         yield drafts
+    except OSError as error:
+        place = error.filename2 or out
+        raise SiteError(f"{place}: {error.strerror}. The folder is as it was.") from None
     finally:
         shutil.rmtree(folder, ignore_errors=True)
 
 
-def _write_record(out: Path, files: dict[str, str], coming: dict[str, str]) -> None:
-    record = {"version": VERSION, "files": files, "coming": coming}
-    replace_file(out / RECORD, json.dumps(record, indent=0).encode())
-
-
-def _read_record(out: Path) -> dict[str, list[str]]:
-    """The digests that each of our files may have."""
+def _put_in_place(drafts: dict[Path, Path]) -> None:
     try:
-        record = json.loads((out / RECORD).read_bytes())
+        # Pages come after assets, so a folder being served never has a page without its scripts.
+        for file, draft in drafts.items():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            draft.replace(file)
+    except BaseException:
+        for file, draft in drafts.items():
+            if draft.exists():
+                break
+            if (old := draft.with_suffix(".old")).exists():
+                old.replace(file)
+            else:
+                file.unlink()
+        raise
+
+
+def _write_record(path: Path, files: dict[str, str], coming: dict[str, str]) -> None:
+    record = {"version": VERSION, "files": files, "coming": coming}
+    replace_file(path, json.dumps(record, indent=0).encode())
+
+
+def _read_record(path: Path) -> dict[str, list[str]]:
+    """The digests that each of our files may have."""
+    out = path.parent
+    try:
+        record = json.loads(path.read_bytes())
         if record["version"] > VERSION:
             raise SiteError(
                 f"{out} was built by a newer BPE Playground: upgrade, or choose another folder."

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 
+from bpe_lab.lesson.shape import Lesson
 from bpe_site.built import Assets
 from bpe_site.messages import Catalogue
 
@@ -14,7 +14,8 @@ class Site:
 
     catalogue: Catalogue
     assets: Assets
-    lessons: tuple[Path, ...] = ()
+    lessons: Mapping[str, Lesson] = field(default_factory=dict)
+    """The teacher's own, by the name in their address."""
 
     @property
     def language(self) -> str:

@@ -2,6 +2,8 @@
 
 import subprocess
 import sys
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
@@ -16,3 +18,8 @@ class AssetHook(BuildHookInterface):  # type: ignore[type-arg]
         )
         if stage.returncode:
             sys.exit(stage.returncode)  # It has said why.
+        ask = "from bpe_site.builtin_tokenizers import lacking_note; print(lacking_note(), end='')"
+        if note := subprocess.check_output([sys.executable, "-c", ask], cwd=self.root):
+            # pip hides all that a build prints unless it fails, so this goes to the terminal.
+            with suppress(OSError):
+                Path("CON" if sys.platform == "win32" else "/dev/tty").write_bytes(b"\n%s\n" % note)

@@ -53,9 +53,9 @@ class Tokenizer(BaseTokenizer):
     def _segment(self, words: Collection[str], step: int | None) -> Job[Cuts]:
         return self.model._segment(words, step)
 
-    def _settle_unknowns(self, tokens: list[Token], word: str) -> list[Token]:
+    def settle_unknowns(self, tokens: list[Token], word: str) -> list[Token]:
         if not self.byte_fallback:
-            return self.model._settle_unknowns(tokens, word)
+            return self.model.settle_unknowns(tokens, word)
         spelt = []
         for token in tokens:
             if token.id is not None:

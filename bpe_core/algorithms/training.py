@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from bpe_core.algorithms.tokenizer import ALGORITHMS, Tokenizer
-from bpe_core.corpus import Text, as_texts, split_texts, tally, to_learn_from
+from bpe_core.corpus import Text, as_texts, language_of_first, split_texts, tally, to_learn_from
 from bpe_core.errors import InputError
 from bpe_core.fast.alphabet import learn_alphabet
 from bpe_core.fast.incremental import Trainer
 from bpe_core.fast.jobs import Job, finish
 from bpe_core.settings import MOST_MERGES, Settings
+from bpe_core.text.language import UNKNOWN_LANGUAGE
 from bpe_core.tokens import Token
 
 SCORES = ("likelihood", "frequency")
@@ -19,7 +20,7 @@ def train_tokenizer(
     algorithm: str = "bpe",
     vocab_size: int | None = None,
     *,
-    language: str = "en",
+    language: str = UNKNOWN_LANGUAGE,
     counts: bool = False,
     score: str = "likelihood",
     byte_fallback: bool = False,
@@ -54,7 +55,7 @@ def tokenizer_training(
         raise InputError("special-needs-bpe")
     counts = tally((yield from split_texts(texts, settings)))
     words = to_learn_from(counts, settings)
-    language = texts[0].language if texts else "en"
+    language = language_of_first(texts)
 
     if algorithm == "wordpiece":
         from bpe_core.algorithms.wordpiece_training import train_wordpiece, wordpiece_alphabet

@@ -74,7 +74,7 @@ class WordPiece(WordByWord):
             return [Token(None, word)]
         return [attempt for attempt in self.attempts(word, skip_hopeless=True) if is_final(attempt)]
 
-    def _settle_unknowns(self, tokens: list[Token], word: str) -> list[Token]:
+    def settle_unknowns(self, tokens: list[Token], word: str) -> list[Token]:
         """A single missing character makes the whole word unknown."""
         is_whole = all(token.id is not None for token in tokens)
         return tokens if is_whole else [UnknownWord(None, word)]

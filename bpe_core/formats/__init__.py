@@ -17,9 +17,7 @@ class Format(NamedTuple):
     file_name: str
     write: Callable[[ForeignModel], str]
     needs: Mapping[str, str]
-    holds_normal_form: bool = False
-    holds_split: bool = True
-    holds_special: bool = False
+    usage: Callable[[ForeignModel, str], str] | None = None
     best_split: Split | None = None  # any will do, but this one keeps the spaces
 
 
@@ -31,30 +29,26 @@ class Conflict(NamedTuple):
     needed: str
 
 
-class Note(NamedTuple):
-    """What the user of a file must do themselves. The sentence is `export.note.CODE`."""
-
-    code: str
-    values: dict[str, str]
-
-
 class Export(NamedTuple):
+    """`usage` is Python code, for a file that cannot hold all of the model. It defines `encode`."""
+
     text: str
-    notes: list[Note]
+    usage: str
 
 
 FORMATS = {
     "subword-nmt": Format(
-        "codes.bpe", subword_nmt.write, {"unit": "char", "case": "keep", "split": "whitespace"}
+        "codes.bpe",
+        subword_nmt.write,
+        {"unit": "char", "case": "keep", "split": "whitespace"},
+        subword_nmt.usage,
     ),
-    "huggingface": Format(
-        "tokenizer.json", huggingface.write, {}, holds_normal_form=True, holds_special=True
-    ),
+    "huggingface": Format("tokenizer.json", huggingface.write, {}),
     "tiktoken": Format(
         "ranks.tiktoken",
         tiktoken.write,
         {"unit": "byte", "case": "keep", "marker": "none"},
-        holds_split=False,
+        tiktoken.usage,
         best_split="gpt2",
     ),
 }
@@ -70,7 +64,7 @@ def conflicts(settings: Settings, format_name: str) -> list[Conflict]:
     ]
 
 
-def export(tokenizer: BaseTokenizer, format_name: str) -> Export:
+def export(tokenizer: BaseTokenizer, format_name: str, file_name: str = "") -> Export:
     """A file with which the format's own library gives this model's tokens."""
     model = steppable(tokenizer)
     if found := conflicts(model.settings, format_name):
@@ -81,12 +75,5 @@ def export(tokenizer: BaseTokenizer, format_name: str) -> Export:
             needed=" ".join(f"--{conflict.setting} {conflict.needed}" for conflict in found),
         )
     chosen = FORMATS[format_name]
-    notes = []
-    # A note and not a refusal: nearly all text is in NFC already, and for it the file is exact.
-    if model.settings.form == "nfc" and not chosen.holds_normal_form:
-        notes.append(Note("form", {"format": format_name}))
-    if not chosen.holds_split:
-        notes.append(Note("pattern", {"pattern": tiktoken.pattern_of(model)}))
-    if (ids := model.reserved) and not chosen.holds_special:
-        notes.append(Note(f"special-{format_name}", {"ids": repr(ids)}))
-    return Export(chosen.write(model), notes)
+    usage = chosen.usage(model, file_name or chosen.file_name) if chosen.usage else ""
+    return Export(chosen.write(model), usage)

@@ -12,6 +12,7 @@ from bpe_core.fast.jobs import Job, Progress
 from bpe_core.fast.joining import Symbol, joins
 from bpe_core.formats.splitting import Patterns
 from bpe_core.settings import Settings
+from bpe_core.text.language import UNKNOWN_LANGUAGE
 from bpe_core.text.normalise import normalise
 from bpe_core.text.words import Special, cut_at_special, words_in
 from bpe_core.tokens import BaseTokenizer, Cuts, Token
@@ -40,7 +41,7 @@ class ForeignModel(BaseTokenizer):
     """
 
     algorithm: str = "foreign"
-    language = "en"
+    language = UNKNOWN_LANGUAGE
     is_ranked = False  # Whether any two neighbours that spell a token make it.
 
     def __init__(
@@ -57,6 +58,10 @@ class ForeignModel(BaseTokenizer):
         self.settings = Settings("byte", "keep", "nfc" if nfc else "none", "none", "none")
         self.ids, self.split = ids, split
         self.added, self.special = added or {}, special or {}
+        most = most_ids(len(ids) + len(self.reserved))
+        for text, id_ in self.reserved.items():
+            if type(id_) is not int or not 0 <= id_ < most:
+                raise InputError("model-damaged", key=text[:60])
         self._pairs = pairs
         self._ranks = {pair: rank for rank, pair in enumerate(pairs, start=1)}
         # The rank at which each step begins. A list made from a rank file has every way of
@@ -120,10 +125,11 @@ class ForeignModel(BaseTokenizer):
 
     def words(self, text: str, language: str | None = None) -> list[str]:
         """A text normalised and split as its own library does it."""
+        language = self.language_of(text, language)
         words: list[str] = []
         for part in filter(None, cut_at_special(text, self.added)):
             is_whole = isinstance(part, Special)
-            words += [part] if is_whole else self._split(part, language or self.language)
+            words += [part] if is_whole else self._split(part, language)
         return words
 
     def symbol_of(self, word: str) -> Symbol:

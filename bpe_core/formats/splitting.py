@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bpe_core.errors import InputError
+from bpe_core.text.backtracking import can_run_away
 from bpe_core.text.characters import reach_of
 from bpe_core.text.foreign_patterns import compiled
 
@@ -31,4 +33,5 @@ class Patterns(NamedTuple):
     def check(self) -> None:
         """Refuses a pattern that cannot be run here."""
         for pattern in self.patterns:
-            compiled(f"({pattern})", reach_of(""))
+            if can_run_away(compiled(f"({pattern})", reach_of("")).pattern):
+                raise InputError("model-pattern-endless", pattern=pattern[:80])

@@ -22,6 +22,7 @@ def steppable(tokenizer: BaseTokenizer) -> ForeignModel:
 
 
 def split_under(model: ForeignModel, text: Text) -> SplitText:
+    text = text.with_found_language()
     if text.counts:
         entries = read_word_list(text.text)
         lines = [model.words(entry.word, text.language) for entry in entries]

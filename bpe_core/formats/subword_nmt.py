@@ -1,5 +1,7 @@
 """The codes file of subword-nmt: one merge a line."""
 
+import re
+
 from bpe_core.errors import InputError
 from bpe_core.formats.foreign import ForeignModel
 from bpe_core.tokens import MARKER
@@ -20,3 +22,20 @@ def write(model: ForeignModel) -> str:
         f"{tokens[left].spelling} {tokens[right].spelling}\n" for left, right in model.every_pair()
     )
     return f"#version: {version}\n" + "".join(lines)
+
+
+def usage(model: ForeignModel, file_name: str) -> str:
+    """The tool itself splits only at spaces, and knows no special token or normal form."""
+    is_nfc = model.settings.form == "nfc"
+    normalising = '\n    text = unicodedata.normalize("NFC", text)' * is_nfc
+    special = [re.escape(text) for text in model.reserved]
+    return f"""\
+{"import unicodedata" * is_nfc}
+from subword_nmt.apply_bpe import BPE
+
+with open({file_name!r}, encoding="utf-8") as file:
+    bpe = BPE(file, glossaries={special!r})
+
+def encode(text):{normalising}
+    return bpe.segment_tokens(text.split())
+""".lstrip()

@@ -16,7 +16,32 @@ def write(model: ForeignModel) -> str:
     return "".join(f"{b64encode(token.utf8).decode()} {token.id}\n" for token in ranked)
 
 
-def pattern_of(model: ForeignModel) -> str:
+def usage(model: ForeignModel, file_name: str) -> str:
+    """The file holds no pattern, special token or normal form, so the code does.
+
+    It reads the file itself, since `load_tiktoken_bpe` would return a cached earlier export.
+    """
+    is_nfc = model.settings.form == "nfc"
+    normalising = '\n    text = unicodedata.normalize("NFC", text)' * is_nfc
+    allowed = f"set({list(model.added) or ''})"
+    return f"""\
+import base64, {"unicodedata, " * is_nfc}tiktoken
+
+with open({file_name!r}) as file:
+    ranks = {{base64.b64decode(token): int(rank) for token, rank in map(str.split, file)}}
+encoding = tiktoken.Encoding(
+    "mine",
+    pat_str={_pattern_of(model)!r},
+    mergeable_ranks=ranks,
+    special_tokens={model.reserved!r},
+)
+
+def encode(text):{normalising}
+    return encoding.encode(text, allowed_special={allowed}, disallowed_special=())
+"""
+
+
+def _pattern_of(model: ForeignModel) -> str:
     """The `pat_str` that goes with the file."""
     if not model.split:
         return word_pattern(model.settings.split)

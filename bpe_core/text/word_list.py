@@ -1,51 +1,58 @@
-"""Lists of words with counts, as slides, papers, programs and spreadsheets print them.
+"""Lists of words with counts, as slides, papers, programs and spreadsheets print them."""
 
-A list keeps to one notation. So punctuation round a word is notation only if most entries have it:
-in a list counted from real text, `said:` may be a word of its own.
-"""
-
-import ast
-import json
 import re
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from bpe_core.errors import InputError
 from bpe_core.settings import MOST_COUNT
-from bpe_core.text.graphemes import graphemes
+from bpe_core.text.word_notation import LONG_LIST, QUOTED, first_in_doubt, without_notation
 
 _COUNT_HEADINGS = {"count", "counts", "freq", "frequency", "sayı", "sıklık", "adet", "frekans"}
+_TITLES = {
+    "corpus",
+    "dictionary",
+    "vocab",
+    "vocabulary",
+    "words",
+    "derlem",
+    "sözcükler",
+    "kelimeler",
+}
 _TOTAL = re.compile(r"\b(?:total|sum|toplam|gesamt|summe)\b", re.IGNORECASE)
 _NOT_AN_ENTRY = re.compile(r"[\s,;|:.…{}\[\]()-]*|```\w*|sep=.?")
 # Nearly every line of a long list is like this, and needs none of the slower patterns.
 _PLAIN = re.compile(r"([^\W_]+)[ \t,;](\d{1,10})")
+_LABEL = re.compile(r"[^\W\d][\w ]{2,40}[:=] ++(?=[^\d\s\"]|\"\D)(?![x×]\d)")
+_NUMBERED_TITLE = re.compile(
+    r"(?:Table|Figure|Exercise|Example|Question|Problem|Week|Tablo|Şekil|Alıştırma|Örnek|Soru) \d+"
+)
 _OPENING = re.compile(r"(?:\w+ ?= ?)?(?:\w+\()?[{\[](?=\S|$| ['\"‘“(]| \w+:)")
 
 _GROUPED = r"\d{1,3}(?:[,.'’\u00a0\u202f]\d{3})+"
+_TIMES = "[x×]| times?| occurrences?| kez| kere| defa"
 _COUNT_LAST = (
     re.compile(rf"\s(?P<count>{_GROUPED}|\d+)$"),
-    re.compile(r"[\t;|:=] *(?P<count>\d{1,3}(?: \d{3})+)$"),
-    re.compile(rf"[;|:：=×](?P<count>{_GROUPED}|\d+)$"),
-    re.compile(rf"[\s,;:]\"(?P<count>{_GROUPED}|\d+)\"$"),
-    re.compile(r"(?:,|\s[x×])(?P<count>\d+)$"),
-    re.compile(r"[\s,;](?P<count>\d+)(?:\.0|[x×]| times?| kez)$"),
-    re.compile(rf"[(\[][x×]?(?P<count>{_GROUPED}|\d+)[x×]?[)\]]$"),
+    re.compile(r"(?:[\t;|]|(?<=[:=])) *(?P<count>\d{1,3}(?: \d{3})+)$"),
+    re.compile(rf"(?:[;|]|(?<=[:：=×]))(?P<count>{_GROUPED}|\d+)$"),
+    re.compile(rf"(?:[\s,;]|(?<=:))\"(?P<count>{_GROUPED}|\d+)\"$"),
+    re.compile(r"(?:,|\sx)(?P<count>\d+)$"),
+    re.compile(rf"[\s,;](?P<count>\d+)(?:\.0|{_TIMES})$"),
+    re.compile(rf"[(\[][x×]?(?P<count>{_GROUPED}|\d+)(?:{_TIMES})?[)\]]$"),
 )
 _COUNT_FIRST = re.compile(rf"(?P<count>{_GROUPED}|\d+)(?: ?[×,;:|]|\s+[x=-]\s|x?\s)\s*(?P<word>.+)")
 _ANOTHER_NUMBER = re.compile(r"\t|[^\d\s][,;|] ?\d+$")
-_RANK = re.compile(r"\(?(\d{1,9})[.)]?[\s,;|]+(?=\S)")
 _BETWEEN_ENTRIES = (
-    re.compile(r"(?<=\d[)\]])\s*+[,;]?\s*+(?=\S)"),
-    re.compile(r"(?<=\d)\s*+[,;](?!\d)\s*+"),
+    re.compile(r"(?<=[\dx×seaz][)\]])\s*+[,;|·•/]?\s*+(?:and |ve )?(?=\S)"),
+    re.compile(r"(?<=\d)(?:,? (?:and|ve) (?=\D)|\s*+[,;|·•/](?!\d)\s*+)"),
+    re.compile(r"(?<=\d[x×])\s*+[,;|·•/]\s++"),
     re.compile(r"(?<=[\s:]\d)\s++|(?<=[\s:]\d\d)\s++|(?<=[\s:]\d\d\d)\s++"),
 )
 _BETWEEN_COUNTED = re.compile(r"(?<=\D)[,;]\s++(?=\d)")
 
-_QUOTED = r"""b?(?:"(?:[^"\\]|\\.|"")+"|'(?:[^'\\]|\\.)+'|“[^”]+”|«[^»]+»|`[^`]+`|‘.+?’(?!\w))"""
-_MARKERS = ("</w>", "<w>", "<eow>", "$", "_", "·", "•", "▁", "␣")
+_QUOTED_ENTRY = re.compile(rf"([(\[]?(?>{QUOTED}) ?[:,] ?\d++[)\]]?)(?:, ?|$)")
 _TAIL = 40
 
 
@@ -64,23 +71,60 @@ Sides = tuple[str, str] | None
 
 
 @lru_cache(maxsize=1)  # The trainer and whoever shows the list read it in turn.
-def read_word_list(text: str) -> list[Entry]:
-    """Each word with its count.
+def read_word_list(text: str, as_it_stands: bool = False) -> list[Entry]:
+    """Each word with its count. With `as_it_stands`, what may be notation is taken for words.
 
     >>> read_word_list("{'l o w </w>': 5, 'n e w </w>': 2}")
     [Entry(line=1, word='low', count=5), Entry(line=1, word='new', count=2)]
     """
-    typed = list(_typed_entries(text))
+    typed = list(_typed_entries(_without_titles(re.split("\r\n?|\n", text))))
     if typed and _is_heading(typed[0].text):
         del typed[0]
     sides = _words_and_counts(typed)
-    words = _without_notation([word for word, _ in sides])
+    written = [word for word, _ in sides]
+    words = without_notation(written)
     entries = list(map(_entry, typed, words, (count for _, count in sides)))
+    if not as_it_stands:
+        _refuse_doubts(typed, written, words)
     return entries[:-1] if _ends_in_a_total(entries) else entries
 
 
-def _typed_entries(text: str) -> Iterator[_Typed]:
-    lines = [line.strip() for line in re.split("\r\n?|\n", text)]
+def _refuse_doubts(typed: list[_Typed], written: list[str], words: list[str]) -> None:
+    if len(typed) > 1 and _NUMBERED_TITLE.fullmatch(typed[0].text) and words[1][0].islower():
+        raise InputError("counts-title", line=typed[0].line, text=typed[0].text)
+    if (at := first_in_doubt(written, words)) is not None:
+        raise InputError("counts-punctuation", line=typed[at].line, word=words[at][:60])
+
+
+def _without_titles(given: list[str]) -> list[str]:
+    """Less the titles, the label and the last full stop that a slide puts round a list."""
+    lines = [line.strip() for line in given]
+    filled = [at for at, line in enumerate(lines) if line]
+    if not re.search(r"\d\D+\d", "\n".join(lines[at][:200] for at in filled[:LONG_LIST])):
+        return lines  # One sentence that ends in a number is no list.
+    for at, following in pairwise(filled[:3]):
+        if not _is_title(lines[at], stands_apart=following > at + 1):
+            break
+        lines[at] = ""
+    first = next(at for at in filled if lines[at])
+    if label := _LABEL.match(lines[first]):
+        lines[first] = lines[first][label.end() :]
+    lines[filled[-1]] = re.sub(r"(?<=[\d)])\.$", "", lines[filled[-1]])
+    return lines
+
+
+def _is_title(line: str, stands_apart: bool) -> bool:
+    """A first word that only lacks its count is none."""
+    if _NUMBERED_TITLE.fullmatch(line):
+        return stands_apart
+    if _count_last(line.rstrip(".,;")) or re.search(r"^\d|\d$|[{\[]", line):
+        return False
+    is_heading = line[0].isupper() and (" " in line or stands_apart)
+    return is_heading or line.lower() in _TITLES or line.startswith("#") or line.endswith(":")
+
+
+def _typed_entries(lines: list[str]) -> Iterator[_Typed]:
+    text = "\n".join(lines)
     # A program's dictionary or list, less its name and outer brackets.
     first = next((at for at, line in enumerate(lines) if line and line[:3] != "```"), 0)
     opening = _OPENING.match(lines[first])
@@ -102,6 +146,9 @@ def _typed_entries(text: str) -> Iterator[_Typed]:
 
 def _several(line: str) -> list[str]:
     """The entries of one line: it is cut only if every part is then an entry."""
+    # Inside quotes, `3,` is a word and no entry's end.
+    if _QUOTED_ENTRY.match(line) and not _QUOTED_ENTRY.sub("", line):
+        return _QUOTED_ENTRY.findall(line)
     cuts = [(between, _count_last) for between in _BETWEEN_ENTRIES]
     for between, sides in [*cuts, (_BETWEEN_COUNTED, _count_first)]:
         if len(parts := between.split(line)) > 1:
@@ -156,70 +203,6 @@ def _words_and_counts(typed: list[_Typed]) -> list[tuple[str, str]]:
     likelier = min(readings, key=lambda read: read.count(None))
     line, text = typed[likelier.index(None)]
     raise InputError("counts-line", line=line, text=text[:60])
-
-
-def _without_notation(words: list[str]) -> list[str]:
-    if 2 * sum(map(str.isalnum, words)) >= len(words) and not any(w[0] == '"' for w in words):
-        return words
-    words = _without_ranks(words)
-    words = _if_most(words, lambda word: re.sub(r"^[-*•·–◦▪\uf0b7]\s+", "", word))
-    words = _if_most(words, _without_sign)
-    words = _if_most(words, _unquoted)
-    # A spreadsheet quotes only the cells that need it.
-    words = [_unquoted(word) if re.fullmatch('".*[,;"].*"', word[:200]) else word for word in words]
-    words = _if_most(words, _joined)
-    return _if_most(words, lambda word: re.sub(r"^(?:▁|\*\*)|(?:</w>|_|\*\*)$", "", word) or word)
-
-
-def _if_most(words: list[str], change: Callable[[str], str]) -> list[str]:
-    changed = list(map(change, words))
-    count = sum(before != after for before, after in zip(words, changed, strict=True))
-    return changed if 2 * count > len(words) else words
-
-
-def _without_ranks(words: list[str]) -> list[str]:
-    found = [rank for word in words if (rank := _RANK.match(word))]
-    rest = [rank.string[rank.end() :] for rank in found]
-    rises = all(int(one[1]) <= int(next_[1]) for one, next_ in pairwise(found))
-    return rest if len(found) == len(words) and rises and not "".join(rest).isdecimal() else words
-
-
-def _without_sign(word: str) -> str:
-    """`low:` and `low ×` are `low`."""
-    sign = re.search(r"(?:\s(?:[-–—→|]|[-=]>)|[:,;=×]|(?<=\S\S)\sx)$", word[-4:])
-    return word[: -len(sign[0])].rstrip() or word if sign else word
-
-
-def _unquoted(word: str) -> str:
-    """`"low"` is `low`, and both `('l', 'o')` and `"l" "o"` are the symbols `l o`."""
-    is_tuple = len(word) > 2 and word[0] + word[-1] in ("()", "[]")
-    inside = word[1:-1] if is_tuple else word
-    if re.fullmatch(rf"(?>{_QUOTED}[, ]*)+", inside):
-        symbols = [_string(quoted) for quoted in re.findall(_QUOTED, inside)]
-        if len(symbols) == 1:
-            return symbols[0]
-        return "".join(symbol.removeprefix("##") for symbol in symbols)
-    return re.sub(", ?", " ", inside).strip() if is_tuple and "," in inside else word
-
-
-def _string(quoted: str) -> str:
-    quoted = quoted.removeprefix("b")
-    if "\\" in quoted:
-        with suppress(ValueError, SyntaxError):
-            return str(json.loads(quoted) if quoted[0] == '"' else ast.literal_eval(quoted))
-    return quoted[1:-1].replace('""', '"')
-
-
-def _joined(word: str) -> str:
-    """`l o w _` and `lo w</w>` are `low`."""
-    symbols = word.split(" ")
-    if len(symbols) == 1:
-        return word
-    if symbols[-1] in _MARKERS or symbols[0] in _MARKERS:
-        return "".join(symbols[:-1] if symbols[-1] in _MARKERS else symbols[1:])
-    if symbols[-1].endswith("</w>"):
-        return "".join(symbols).removesuffix("</w>")
-    return "".join(symbols) if all(len(graphemes(each)) == 1 for each in symbols) else word
 
 
 def _entry(typed: _Typed, word: str, count: str) -> Entry:

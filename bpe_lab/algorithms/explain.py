@@ -5,6 +5,7 @@ from heapq import nlargest
 from math import exp
 from random import Random
 
+from bpe_core.algorithms import Tokenizer
 from bpe_core.algorithms.lattice import (
     UNKNOWN,
     Edge,
@@ -19,6 +20,7 @@ from bpe_core.algorithms.wordpiece import WordPiece, is_final
 from bpe_core.fast.alphabet import Speller
 from bpe_core.fast.jobs import finish
 from bpe_core.model import Model, seams_of
+from bpe_core.tokens import Token
 from bpe_lab.chips import Chip, chip
 
 MERGES_SHOWN = 6
@@ -59,11 +61,11 @@ class UnigramRound:
 
 @dataclass
 class LatticeEdge:
-    """A symbol that training never saw has no probability."""
+    """A symbol that training never saw has no probability. Byte fallback makes tokens of it."""
 
     start: int
     end: int
-    token: Chip
+    tokens: list[Chip]
     probability: float | None
 
 
@@ -81,10 +83,10 @@ class Lattice:
     samples: list[LatticePath]
 
 
-def replay(model: Model, word: str) -> list[ReplayedMerge]:
+def replay(model: Model, word: str, fallback: bool = False) -> list[ReplayedMerge]:
     def after(step: int) -> ReplayedMerge:
         ids = (*model.merges[step - 1][:2], len(model.alphabet) + step - 1) if step else ()
-        tokens = finish(model.cutting([word], step))[word]
+        tokens = finish(Tokenizer(model, fallback).cutting([word], step))[word]
         return ReplayedMerge(
             step, [chip(model.vocabulary[i]) for i in ids], list(map(chip, tokens))
         )
@@ -110,7 +112,7 @@ def attempts(model: WordPiece, word: str) -> list[list[Chip]]:
     return places[:-1]
 
 
-def rounds(model: Unigram, word: str) -> list[UnigramRound]:
+def rounds(model: Unigram, word: str, fallback: bool) -> list[UnigramRound]:
     symbols = tuple(Speller(model.alphabet, model.settings).spell(word))
     longest = max((len(piece) for each in model.rounds[:1] for piece in each.scores), default=1)
     spans = [symbols[at : at + n] for at in range(len(symbols)) for n in range(1, longest + 1)]
@@ -127,13 +129,13 @@ def rounds(model: Unigram, word: str) -> list[UnigramRound]:
             loss=each.loss,
             likeliest=chips(nlargest(PIECES_SHOWN, longer, key=each.scores.__getitem__)),
             dropped=chips(each.dropped),
-            cut=list(map(chip, then.cut(word))),
+            cut=list(map(chip, Tokenizer(then, fallback).cut(word))),
         )
 
     return list(map(describe, model.rounds))
 
 
-def lattice(model: Unigram, word: str, seed: int, alpha: float) -> Lattice:
+def lattice(model: Unigram, word: str, fallback: bool, seed: int, alpha: float) -> Lattice:
     """A word's edges, its best path, and paths drawn with probabilities to the power `alpha`."""
     tokens = model.lattice(word)
     edges = list(tokens)
@@ -143,15 +145,16 @@ def lattice(model: Unigram, word: str, seed: int, alpha: float) -> Lattice:
         share = exp(sum(scores[piece] for *_, piece in path) - scores_to_end(edges, scores)[0])
         return LatticePath(list(map(edges.index, path)), share)
 
-    random = Random(seed)
+    def edge(start: int, end: int, piece: int, token: Token) -> LatticeEdge:
+        spelt = list(map(chip, tokenizer.settle_unknowns([token], word)))
+        return LatticeEdge(
+            start, end, spelt, None if piece == UNKNOWN else exp(model.scores[piece])
+        )
+
+    tokenizer, random = Tokenizer(model, fallback), Random(seed)
     samples = [sample_path(edges, flattened, random) for _ in range(SAMPLES)]
     return Lattice(
-        edges=[
-            LatticeEdge(
-                start, end, chip(token), None if piece == UNKNOWN else exp(model.scores[piece])
-            )
-            for (start, end, piece), token in tokens.items()
-        ],
+        edges=[edge(*place, token) for place, token in tokens.items()],
         paths=count_paths(edges),
         best=describe(best_path(edges, edges[-1][1], model.scores), model.scores),
         samples=[describe(path, flattened) for path in samples],

@@ -170,11 +170,13 @@ def _inspect(
     seed, alpha, has_room = options["seed"], options["alpha"], len(word) <= _LONGEST_LATTICE
     return InspectedWord(
         text=word,
-        merges=explain.replay(cast(Model, runs["bpe"].tokenizer.model), word),
+        merges=explain.replay(cast(Model, runs["bpe"].tokenizer.model), word, options["fallback"]),
         attempts=explain.attempts(_wordpiece(runs["wordpiece"]), word),
         result=list(map(chip, wordpiece.cut(word))),
-        rounds=explain.rounds(unigram, word),
-        lattice=explain.lattice(unigram, word, seed, alpha) if has_room else None,
+        rounds=explain.rounds(unigram, word, options["fallback"]),
+        lattice=explain.lattice(unigram, word, options["fallback"], seed, alpha)
+        if has_room
+        else None,
     )
 
 

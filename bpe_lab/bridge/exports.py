@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import cast
 
-from bpe_core.formats import FORMATS, Conflict, Format, Note, conflicts, export
+from bpe_core.formats import FORMATS, Conflict, Format, conflicts, export
 from bpe_core.formats.extended import ExtendedModel
 from bpe_core.formats.extended_file import extended_to_dict
 from bpe_core.model_file import as_text
@@ -29,7 +29,7 @@ class ExportFormat:
 @dataclass
 class Exported:
     text: str
-    notes: list[Note]
+    usage: str
 
 
 def formats(settings: SettingsData) -> list[ExportFormat]:

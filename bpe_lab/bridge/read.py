@@ -2,25 +2,25 @@
 
 from dataclasses import dataclass
 
-from bpe_core.corpus import Text
 from bpe_core.errors import InputError
 from bpe_core.fast.jobs import Job
-from bpe_core.settings import Settings
-from bpe_lab.lesson.shape import SettingsData
+from bpe_core.text.language import find_language
 from bpe_lab.read import word_lists
 from bpe_lab.read.file import read_table_file, read_text_file
 from bpe_lab.read.formats import refuse_translation_formats
-from bpe_lab.read.labelled import LabelledTexts, read_labelled
+from bpe_lab.read.labelled import LabelledTexts, read_labelled, with_text_column
 from bpe_lab.read.languages import file_language
-from bpe_lab.read.layout import find_layout
+from bpe_lab.read.layout import Layout, find_layout
 from bpe_lab.read.table import PairsTable, read_pairs, with_columns
 from bpe_lab.read.table_text import table_lines
 from bpe_lab.read.text import ENCODINGS, Decoded
 
 __all__ = [
     "choose_columns",
+    "choose_text_column",
     "encodings",
     "file_languages",
+    "language",
     "looks_like_word_list",
     "pasted_table",
     "table_file",
@@ -40,7 +40,7 @@ class Problem:
 
 @dataclass
 class TableReading:
-    """A table's first rows and the language of each column.
+    """A table's first rows and what each column is taken for.
 
     It has a `table` of pairs, or `labelled` texts, or a `problem`.
     """
@@ -52,10 +52,8 @@ class TableReading:
     problem: Problem | None = None
 
 
-def text_file(
-    data: bytes, name: str, limit: int, language: str, encoding: str | None = None
-) -> Job[Decoded]:
-    return read_text_file(data, limit, language, encoding, name)
+def text_file(data: bytes, name: str, limit: int, encoding: str | None = None) -> Job[Decoded]:
+    return read_text_file(data, limit, encoding, name)
 
 
 def table_file(data: bytes, encoding: str | None = None) -> Job[Decoded]:
@@ -63,20 +61,14 @@ def table_file(data: bytes, encoding: str | None = None) -> Job[Decoded]:
     return read_table_file(data, encoding)
 
 
-def pasted_table(
-    text: str, keep_spaces: bool = False, may_be_labelled: bool = False
-) -> TableReading:
+def pasted_table(text: str, may_be_labelled: bool = False) -> TableReading:
     refuse_translation_formats(text)
-    if may_be_labelled and (labelled := read_labelled(table_lines(text))):
-        return TableReading([], [], labelled=labelled)
-    layout = find_layout(table_lines(text))
-    width = range(max([len(layout.columns), *(row.width for row in layout.top[:_ROWS_SHOWN])]))
-    reading = TableReading(
-        [layout.columns[at] if at < len(layout.columns) else None for at in width],
-        [[row.cell(at)[:_CELL_SHOWN] for at in width] for row in layout.top[:_ROWS_SHOWN]],
-    )
+    if may_be_labelled and (found := read_labelled(table_lines(text))):
+        labelled, layout = found
+        return TableReading(*first_rows(layout), labelled=labelled)
+    reading = TableReading(*first_rows(find_layout(table_lines(text))))
     try:
-        reading.table = read_pairs(text, keep_spaces=keep_spaces)
+        reading.table = read_pairs(text)
     except InputError as error:
         reading.problem = Problem(error.code, error.values)
     return reading
@@ -86,8 +78,26 @@ def choose_columns(text: str, columns: list[str | None]) -> str:
     return with_columns(text, columns)
 
 
-def word_list(text: str, language: str, settings: SettingsData) -> word_lists.WordListEcho:
-    return word_lists.echo(Text(text, language, counts=True), Settings.from_dict(settings))
+def choose_text_column(text: str, column: int) -> str:
+    text = table_lines(text)
+    found = read_labelled(text)
+    return with_text_column(text, found[1], column) if found else text
+
+
+def first_rows(layout: Layout) -> tuple[list[str | None], list[list[str]]]:
+    """What each column is taken for, and the cells to show under that."""
+    rows = layout.top[:_ROWS_SHOWN]
+    width = range(max([len(layout.columns), *(row.width for row in rows)]))
+    columns = [layout.columns[at] if at < len(layout.columns) else None for at in width]
+    return columns, [[row.cell(at)[:_CELL_SHOWN] for at in width] for row in rows]
+
+
+def language(text: str) -> str:
+    return find_language(text)
+
+
+def word_list(text: str) -> word_lists.WordListEcho:
+    return word_lists.echo(text)
 
 
 def looks_like_word_list(text: str) -> bool:

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NotRequired, TypedDict
 
+from bpe_core.errors import InputError
 from bpe_core.fast.jobs import Job, Progress
 from bpe_core.formats.extended_file import with_added
 from bpe_core.formats.foreign import ForeignModel
+from bpe_core.formats.splitting import Patterns
 from bpe_core.formats.steppable import steppable
 from bpe_core.text.normalise import normalise
 from bpe_core.tokens import BaseTokenizer
@@ -21,7 +23,7 @@ from bpe_lab.real import census as counting
 from bpe_lab.real.replay import Excerpt, RealCut, RealWords, replay, replay_words
 from bpe_lab.real.timeline import RealTimelineData, merges_at, real_timeline
 
-__all__ = ["census", "cut", "merges", "search", "size", "timeline", "words"]
+__all__ = ["census", "check_patterns", "cut", "merges", "search", "size", "timeline", "words"]
 
 _STEPS_PER_SLICE = 10_000
 
@@ -42,6 +44,16 @@ class ModelFiles(TypedDict):
 @dataclass
 class RealTypedTexts(RealCut):
     normal: list[str]
+
+
+def check_patterns(patterns: list[str]) -> None:
+    """Of a file that JavaScript runs, which can do with some that we cannot."""
+    for pattern in patterns:
+        try:
+            Patterns([pattern]).check()
+        except InputError as error:
+            if error.code != "model-pattern":
+                raise
 
 
 def size(model: ModelFiles) -> int:

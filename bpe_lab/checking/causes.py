@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice, product
-from typing import Any
+from typing import Any, NamedTuple
 
+from bpe_core.casing import is_turkic
 from bpe_core.corpus import Text, count_corpus, split_texts
 from bpe_core.errors import InputError
 from bpe_core.fast.jobs import Job
 from bpe_core.settings import CHOICES, Settings
 from bpe_core.tokens import MARKER
 from bpe_lab.checking.following import Follower, follow
-from bpe_lab.read.merges import Half, Reading
-from bpe_lab.read.text import Remark
+from bpe_lab.read.token_notations import Half, Reading
 
 _VARIED = ("split", "case", "marker", "unit", "form")
 # Each try reads the whole text again, so a long one gets fewer.
@@ -28,28 +28,50 @@ _COURSES = [
 _GAP = "\x1f"
 
 
-def likely_cause(text: Text, settings: Settings, readings: Sequence[Reading]) -> Job[Remark | None]:
+class Cause(NamedTuple):
+    """`settings` are given if the merges are no mistake, but right under those."""
+
+    code: str
+    settings: Settings | None = None
+
+
+def likely_cause(text: Text, settings: Settings, readings: Sequence[Reading]) -> Job[Cause | None]:
     """The first that explains every one of the merges."""
     words = yield from count_corpus([text], settings)
     if (yield from _explains(dict.fromkeys(words, 1), settings, readings)):
-        return Remark("once", {})
+        return Cause("once")
     if (yield from _explains_across(text, settings, readings)):
-        return Remark("across", {})
+        return Cause("across")
     counter = Follower(words, settings)
     if (yield from counter.are_first_counts(counter.best_readings(readings)[0])):
-        return Remark("stale", {})
+        return Cause("stale")
     with suppress(InputError):  # It may be no word list.
         other = yield from count_corpus([text._replace(counts=not text.counts)], settings)
         if (yield from _explains(other, settings, readings)):
-            return Remark("as-text" if text.counts else "as-list", {})
+            return Cause("as-text" if text.counts else "as-list")
+    if is_turkic(text.language):
+        other = yield from count_corpus([text._replace(language="en")], settings)
+        if (yield from _explains(other, settings, readings)):
+            return Cause("lowercase")
     tries = max(_FEWEST_TRIES, _CHARACTERS_TRIED // len(text.text))
+    fitting = None
     for other_settings in islice(_other_settings(text, settings), tries):
         other = yield from count_corpus([text], other_settings)
-        if (yield from _explains(other, other_settings, readings)):
-            joins_words = other_settings.split in {"none", "lines"} - {settings.split}
-            code = "across-by-settings" if joins_words else "settings"
-            return Remark(code, {"flags": _flags(settings, other_settings)})
-    return None
+        followed = yield from follow(other, other_settings, readings)
+        if followed.wrong:
+            continue
+        if other_settings.split not in {"none", "lines"} - {settings.split}:
+            return Cause("settings", other_settings)
+        if _crosses_words(followed.merges, rb"\S\s"):
+            return Cause("across-by-settings", other_settings)
+        # No merge shows that words were run together, so a split that parts them may fit too.
+        fitting = fitting or Cause("settings", other_settings)
+    return fitting
+
+
+def _crosses_words(merges: Reading, sign: bytes) -> bool:
+    made = (a + b for a, b in merges if isinstance(a, bytes) and isinstance(b, bytes))
+    return any(re.search(sign, token) for token in made)
 
 
 def _explains(words: dict[str, int], settings: Settings, readings: Sequence[Reading]) -> Job[bool]:
@@ -68,7 +90,8 @@ def _explains_across(text: Text, settings: Settings, readings: Sequence[Reading]
     gap = _GAP * (settings.marker == "separate")
     whole = "".join(word + gap for word in chain.from_iterable(split.lines))
     respelt = [[(gapped(left), gapped(right)) for left, right in each] for each in readings]
-    return (yield from _explains({whole: 1}, settings._replace(marker="none"), respelt))
+    followed = yield from follow({whole: 1}, settings._replace(marker="none"), respelt)
+    return not followed.wrong and (not gap or _crosses_words(followed.merges, gap.encode() + b"."))
 
 
 def _other_settings(text: Text, settings: Settings) -> Iterator[Settings]:
@@ -83,16 +106,6 @@ def _other_settings(text: Text, settings: Settings) -> Iterator[Settings]:
     def distance(changes: dict[str, Any]) -> float:
         changed = sum(getattr(settings, name) != value for name, value in changes.items())
         is_course = any(course.items() <= changes.items() for course in _COURSES)
-        return min(changed, 1.5) if is_course else changed
+        return min(changed, 2.5) if is_course else changed
 
     return (settings._replace(**each) for each in sorted(every, key=distance) if distance(each))
-
-
-def _flags(settings: Settings, other: Settings) -> str:
-    flags = [
-        f"--{name} {getattr(other, name)}"
-        for name in _VARIED
-        if getattr(other, name) != getattr(settings, name)
-    ]
-    added = [f"--special '{text}'" for text in other.special if text not in settings.special]
-    return " ".join(flags + added)

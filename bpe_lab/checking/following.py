@@ -1,14 +1,15 @@
 """The trainer's counts, made to take someone else's choices for as long as they are allowed."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bpe_core.fast.alphabet import Speller, learn_alphabet
 from bpe_core.fast.counts import PairCounts
 from bpe_core.fast.jobs import Job, Progress
 from bpe_core.settings import Settings
 from bpe_core.text.visible import visible
-from bpe_lab.read.merges import Half, Reading
+from bpe_lab.read.token_notations import Half, Reading
 
 _BEST_SHOWN = 5
 
@@ -32,8 +33,13 @@ class Choice:
 
 @dataclass
 class Followed:
-    """`right` merges were allowed. `rare_from` is the first whose count is below the minimum."""
+    """`right` merges were allowed. `rare_from` is the first whose count is below the minimum.
 
+    `counts` has each one's count, and how often it was replaced: in `aaa`, courses give either.
+    """
+
+    merges: Reading
+    counts: list[tuple[int, int]] = field(default_factory=list)
     right: int = 0
     first_tie: Choice | None = None
     wrong: Choice | None = None
@@ -49,7 +55,7 @@ class Follower:
         spelt = map(Speller(self._alphabet, settings).spell, words)
         self._text = PairCounts(spelt, words.values(), self._alphabet, settings.tie)
         self._spellings, self._counts = self._text.spellings, self._text.counts
-        self._settings = settings
+        self._words, self._settings = words, settings
 
     def best_readings(self, readings: Sequence[Reading]) -> list[Reading]:
         """Those that go furthest using only tokens that exist, whatever their counts."""
@@ -61,7 +67,7 @@ class Follower:
         ranking = self._text.ranking
         ids: dict[Half, int] = {spelling: id_ for id_, spelling in enumerate(self._spellings)}
         ids |= {id_: id_ for id_ in range(len(self._spellings))}
-        followed = Followed()
+        followed = Followed(merges)
         for step, halves in enumerate(merges, 1):
             pair = ids.get(halves[0], -1), ids.get(halves[1], -1)
             count, best = self._counts.get(pair, 0), ranking.top(_BEST_SHOWN)
@@ -80,7 +86,7 @@ class Follower:
                     return followed
             if count < self._settings.min_count:
                 followed.rare_from = followed.rare_from or step
-            self._text.merge(pair)
+            followed.counts.append((count, self._text.merge(pair)))
             made = len(self._spellings) - 1
             ids |= {made: made, self._spellings[made]: made}
             followed.right = step
@@ -98,6 +104,18 @@ class Follower:
         }
         theirs = [counts.get((self._spelt(left), self._spelt(right))) for left, right in merges]
         return theirs == [count for _, _, count in best]
+
+    def first_unreadable(self, merges: Reading) -> tuple[int, str] | None:
+        """The step and spelling of a token that no merging of this text's symbols could make."""
+        speller = Speller(self._alphabet, self._settings)
+        used = {id_ for word in self._words for id_ in speller.spell(word)}
+        symbols = sorted((self._spellings[id_] for id_ in used), key=len, reverse=True)
+        spelt = re.compile(b"(?:%s)++" % b"|".join(map(re.escape, symbols)))
+        for step, halves in enumerate(merges, 1):
+            for half in halves:
+                if isinstance(half, bytes) and not spelt.fullmatch(half):
+                    return step, self._shown(half)
+        return None
 
     def _reach(self, merges: Reading) -> int:
         known = set(self._spellings)

@@ -1,6 +1,6 @@
 """What a whole table costs in each language, and bars that a tokenizer must clear on it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Literal, NamedTuple
 
@@ -23,11 +23,12 @@ class Bar(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """A ratio that cannot be worked out is None, and fails."""
+    """A ratio that cannot be measured is None, and fails. `reason` says why it cannot."""
 
     bar: Bar
     value: float | None
     passed: bool
+    reason: Literal["no-tokens", "unknown", "rows-left-out"] | None = None
 
 
 def table_bills(
@@ -51,19 +52,21 @@ def table_bills(
     return bills
 
 
-def judge(bills: Mapping[str, ColumnBill], bars: Iterable[Bar]) -> list[Verdict]:
-    """A value that equals its limit passes."""
-    verdicts = []
-    for bar in bars:
-        language = _column(bar.language, list(bills))
-        if bar.name == "max-premium":
-            value = bills[language].premium
-            passed = value is not None and value <= bar.limit
-        else:
-            value = bills[language].bytes_per_token
-            passed = value is not None and value >= bar.limit
-        verdicts.append(Verdict(bar._replace(language=language), value, passed))
-    return verdicts
+def judge(bills: Mapping[str, ColumnBill], bar: Bar, rows: int, skipped: int) -> Verdict:
+    """A value that equals its limit passes. `skipped` rows are not in the bills."""
+    bar = bar._replace(language=_column(bar.language, list(bills)))
+    base, bill = next(iter(bills)), bills[bar.language]
+    is_premium = bar.name == "max-premium"
+    if is_premium and bar.language == base:
+        raise InputError("gate-base", language=base)
+    if skipped >= rows:
+        return Verdict(bar, None, False, "rows-left-out")
+    if bill.unknown or (is_premium and bills[base].unknown):
+        return Verdict(bar, None, False, "unknown")
+    value = bill.premium if is_premium else bill.bytes_per_token
+    if value is None:
+        return Verdict(bar, None, False, "no-tokens")
+    return Verdict(bar, value, value <= bar.limit if is_premium else value >= bar.limit)
 
 
 def _column(language: str, languages: list[str]) -> str:

@@ -11,7 +11,7 @@ from bpe_lab.homework.markup import Wording, as_html, as_xml, node, table
 from bpe_lab.homework.paper import task
 from bpe_lab.homework.variants import MERGES, Variant
 
-_BETWEEN = (" ", "+", " + ", ",", ", ", "|", " | ", "-", " - ", "/", " / ")
+_BETWEEN = (" ", "+", " + ", ",", ", ", "|", " | ", "-", " - ", "/", " / ", "·", " · ")
 _POINTS = 2 * MERGES + 1
 _QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
 _PACKAGE = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
@@ -84,14 +84,16 @@ def _title(seed: str, say: Wording) -> str:
 
 def _blanks(variant: Variant) -> list[Blank]:
     def spellings(tokens: Sequence[str]) -> list[str]:
-        return [between.join(tokens) for between in _BETWEEN]
+        quoted = [[f"{mark}{token}{mark}" for token in tokens] for mark in ("", "'")]
+        listed = [comma.join(each) for each in quoted for comma in (", ", ",")]
+        bracketed = [form.format(each) for form in ("({})", "[{}]") for each in listed]
+        return [*(between.join(tokens) for between in _BETWEEN), *bracketed]
 
     blanks = []
     for step, (left, right, count) in enumerate(variant.merges, 1):
-        bracketed = [f"({left}, {right})", f"({left},{right})", repr((left, right))]
-        blanks.append(Blank(f"pair{step}", [*spellings([left, right]), left + right, *bracketed]))
+        blanks.append(Blank(f"pair{step}", [*spellings([left, right]), left + right]))
         blanks.append(Blank(f"count{step}", [str(count)]))
-    return [*blanks, Blank("cut", [*spellings(variant.cut()), repr(variant.cut())])]
+    return [*blanks, Blank("cut", spellings(variant.cut()))]
 
 
 def _question(variant: Variant, field: Callable[[Blank], str], say: Wording) -> str:

@@ -5,6 +5,9 @@ from xml.etree.ElementTree import Element, tostring
 
 Child = Element | str
 
+# In each cell, since a course system keeps no style sheet.
+_PADDED = {"style": "padding: .25em .6em"}
+
 
 class Wording:
     """The messages `homework.paper.*` of one language."""
@@ -29,8 +32,8 @@ def node(tag: str, /, *children: Child, **attributes: str) -> Element:
 
 
 def table(header: Iterable[str], rows: Iterable[Iterable[Child]]) -> Element:
-    lines = (node("tr", *(node("td", cell, dir="auto") for cell in row)) for row in rows)
-    return node("table", node("tr", *(node("th", cell) for cell in header)), *lines)
+    lines = (node("tr", *(node("td", cell, dir="auto", **_PADDED) for cell in row)) for row in rows)
+    return node("table", node("tr", *(node("th", cell, **_PADDED) for cell in header)), *lines)
 
 
 def as_html(*elements: Element) -> str:

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
 from xml.etree.ElementTree import Element
@@ -14,32 +15,40 @@ _STYLE = """
 body { max-width: 44rem; margin: 1rem auto; padding: 0 1rem; font: 11pt/1.4 system-ui, sans-serif }
 h1 { margin: 0; font-size: 1.3em } h2 { margin: .3em 0; font-size: 1.15em; overflow-wrap: anywhere }
 table { width: 100%; margin: .7em 0; border-collapse: collapse }
-th, td { padding: .25em .5em; border: 1px solid #888; text-align: start }
+th, td { border: 1px solid #888; text-align: start }
 small { color: #555 } section { break-inside: avoid; margin-bottom: 2em }
 .sheet + .sheet { break-before: page } .sheet td { height: 1.7em }
-.sheet table { table-layout: fixed } .key { font-size: .9em }
+.sheet table { table-layout: fixed } .key { font-size: .9em } .pair { white-space: nowrap }
 """
-_PLUS = "\u00a0+\u00a0"
+_NAMESAKE = re.compile(r" \(\d+\)$")
+_UNBROKEN = {"class": "pair"}
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 
 
 def sheets(variants: Sequence[Variant], seed: str, say: Wording) -> bytes:
-    return _document(say("title"), (_sheet(variant, seed, say) for variant in variants), say)
+    bearers = Counter(map(_shared_name, variants))
+    pages = (
+        _sheet(number, each, bearers[_shared_name(each)] > 1, seed, say)
+        for number, each in enumerate(variants, 1)
+    )
+    return _document(say("title"), pages, say)
 
 
 def key(variants: Sequence[Variant], seed: str, say: Wording) -> bytes:
     heading = [node("h1", say("key")), node("p", say("seed", seed=seed))]
-    return _document(say("key"), [*heading, *(_working(each, say) for each in variants)], say)
+    workings = (_working(number, each, say) for number, each in enumerate(variants, 1))
+    return _document(say("key"), [*heading, *workings], say)
 
 
 def key_table(variants: Sequence[Variant], _seed: str, say: Wording) -> bytes:
     steps = range(1, MERGES + 1)
     merges = (f"{say(name)} {step}" for step in steps for name in ("pair", "count"))
-    rows: list[list[object]] = [[say("student"), say("words"), *merges, say("unseen"), say("cut")]]
-    for each in variants:
+    header = [say("student"), say("words"), *merges, say("unseen"), say("cut"), say("number")]
+    rows: list[Sequence[object]] = [header]
+    for number, each in enumerate(variants, 1):
         found = chain.from_iterable((f"{left} + {right}", n) for left, right, n in each.merges)
         name = "'" * bool(_FORMULA.match(each.student)) + each.student
-        rows.append([name, _listed(each), *found, each.unseen, " | ".join(each.cut())])
+        rows.append([name, _listed(each), *found, each.unseen, " | ".join(each.cut()), number])
     written = io.StringIO()
     csv.writer(written, delimiter=say("csv-delimiter"), quoting=csv.QUOTE_NONNUMERIC).writerows(
         rows
@@ -56,12 +65,13 @@ def task(variant: Variant, say: Wording) -> list[Element]:
     ]
 
 
-def _sheet(variant: Variant, seed: str, say: Wording) -> Element:
+def _sheet(number: int, variant: Variant, has_namesake: bool, seed: str, say: Wording) -> Element:
     blanks = ([str(step), "", ""] for step in range(1, MERGES + 1))
     return node(
         "section",
         node("h1", say("title")),
-        _name(variant, say),
+        _name(number, variant, say),
+        *[node("p", say("namesake"))] * has_namesake,
         *task(variant, say),
         table([say("merge"), say("pair"), say("count")], blanks),
         node("p", say("then-cut", word=variant.unseen)),
@@ -71,14 +81,14 @@ def _sheet(variant: Variant, seed: str, say: Wording) -> Element:
     )
 
 
-def _working(variant: Variant, say: Wording) -> Element:
+def _working(number: int, variant: Variant, say: Wording) -> Element:
     rows: Iterable[list[Child]] = (
         [
             str(step),
             ", ".join("·".join(word) for word in each.words),
-            node("b", _PLUS.join(each.counts[0][0])),
+            node("b", " + ".join(each.counts[0][0]), **_UNBROKEN),
             _sum(each),
-            f"{_PLUS.join(each.counts[1][0])} ({each.counts[1][1]})",
+            node("span", f"{' + '.join(each.counts[1][0])} ({each.counts[1][1]})", **_UNBROKEN),
             "·".join(variant.cut(step)),
         ]
         for step, each in enumerate(variant.rounds, 1)
@@ -86,7 +96,7 @@ def _working(variant: Variant, say: Wording) -> Element:
     header = [say(name) for name in ("merge", "before", "pair", "count", "runner-up")]
     return node(
         "section",
-        _name(variant, say),
+        _name(number, variant, say),
         node("p", _listed(variant), dir="auto"),
         table([*header, f"{say('unseen')}: {variant.unseen}"], rows),
         **{"class": "key"},
@@ -104,10 +114,16 @@ def _sum(before: Round) -> str:
     return f"{' + '.join(terms)} = {total}"
 
 
-def _name(variant: Variant, say: Wording) -> Element:
-    is_number = variant.student.isdecimal()
-    name = say("numbered", number=variant.student) if is_number else variant.student
-    return node("h2", name, dir="auto")
+def _name(number: int, variant: Variant, say: Wording) -> Element:
+    """With the number that the variant has in the key and in the question banks."""
+    if variant.student == str(number):
+        return node("h2", say("numbered", number=number))
+    name = node("bdi", variant.student)
+    return node("h2", name, " ", node("small", f"· {say('variant', number=number)}"))
+
+
+def _shared_name(variant: Variant) -> str:
+    return _NAMESAKE.sub("", variant.student)
 
 
 def _listed(variant: Variant) -> str:

@@ -10,7 +10,15 @@ from itertools import accumulate, chain
 from typing import TypedDict, cast
 
 from bpe_core.billing import measure
-from bpe_core.corpus import SplitText, Text, split_text, split_texts, tally, to_learn_from
+from bpe_core.corpus import (
+    SplitText,
+    Text,
+    language_of_first,
+    split_text,
+    split_texts,
+    tally,
+    to_learn_from,
+)
 from bpe_core.fast.incremental import Trainer
 from bpe_core.fast.jobs import Job
 from bpe_core.fast.seams import Seams
@@ -84,7 +92,7 @@ def timeline(
     every_word = tally(split)
     counts = to_learn_from(every_word, settings)
     trainer = Trainer(counts, settings)
-    model = yield from trainer.run(texts[0].language if texts else "en")
+    model = yield from trainer.run(language_of_first(texts))
     for special in filter(every_word.get, map(Special, settings.special)):
         counts[special] = every_word[special]
         trainer.seams.add_whole(model.special_id(special))

@@ -1,5 +1,7 @@
 """From untrusted data, out of a file or a link, to a lesson with every default filled in."""
 
+import json
+
 from bpe_core.casing import lower
 from bpe_core.corpus import check_size
 from bpe_core.errors import InputError
@@ -84,10 +86,19 @@ def _text(field: Field) -> LessonText:
     if not field.get("counts", False).flag():
         return text
     try:
-        read_word_list(text["text"])
+        return {**text, "text": _beyond_doubt(text["text"]), "counts": True}
     except InputError as error:
         raise field.get("text").error("lesson-counts", line=error.values["line"]) from None
-    return {**text, "counts": True}
+
+
+def _beyond_doubt(word_list: str) -> str:
+    """A stored lesson may have a list whose punctuation was taken for words. Quotes say so."""
+    try:
+        read_word_list(word_list)
+    except InputError:
+        entries = read_word_list(word_list, as_it_stands=True)
+        return "\n".join(f"{json.dumps(word, ensure_ascii=False)} {n}" for _, word, n in entries)
+    return word_list
 
 
 def _specimen(field: Field) -> Specimen:
@@ -99,7 +110,7 @@ def _specimen(field: Field) -> Specimen:
     glosses = [each.text(_SHORT_TEXT).strip() for each in glossed.items(_SHORT_TEXT)]
 
     def letters(text: str) -> str:
-        return normal_form("NFC", lower(text, language))
+        return normal_form("NFC", lower(text, language)).replace(" ", "")
 
     if morphemes and letters("".join(morphemes)) != letters(word):
         raise split.error("lesson-morphemes", word=word, spelt="".join(morphemes))

@@ -58,8 +58,9 @@ class Field(NamedTuple):
         return without_surrogates(self.value)
 
     def filled_text(self, longest: int) -> str:
-        text = self.text(longest).strip()
-        if not text:
+        """Less the line ending that a TOML block leaves. A space is kept: it changes the tokens."""
+        text = self.text(longest).strip("\n")
+        if not text.strip():
             raise self.error("lesson-missing")
         return text
 

@@ -14,10 +14,7 @@ from bpe_lab import limits
 from bpe_lab.lesson.check import check_lesson
 from bpe_lab.lesson.shape import Lesson
 from bpe_lab.read.file import check_file_size
-from bpe_lab.read.languages import heading_language
-from bpe_lab.read.text import Remark, decode_text, legacy_language, plain_lines
-
-_LANGUAGE_VALUE = re.compile(rb"""language\s*=\s*["']([^"'\n]{1,40})["']""")
+from bpe_lab.read.text import Remark, decode_text, plain_lines
 
 _STRING_OR_COMMENT = re.compile(
     r'"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?'
@@ -49,13 +46,10 @@ def read_lesson(source: str | bytes) -> Lesson:
 
 
 def open_lesson(data: bytes, encoding: str | None = None) -> Opened:
-    """The lesson in a file's bytes. A legacy encoding is chosen by the lesson's languages."""
+    """The lesson in a file's bytes."""
     check_file_size(len(data), limits.LESSON_BYTES)
-    names = {name.decode("latin-1") for name in _LANGUAGE_VALUE.findall(data)}
-    tags = filter(None, map(heading_language, sorted(names)))
-    decoded = decode_text(data, legacy_language(tags), encoding)
-    assumed = decoded.encoding if decoded.assumed else None
-    return Opened(read_lesson(decoded.text), assumed, decoded.remarks)
+    decoded = decode_text(data, encoding)
+    return Opened(read_lesson(decoded.text), decoded.assumed, decoded.remarks)
 
 
 def write_lesson(data: object, unread_table: str = "") -> str:

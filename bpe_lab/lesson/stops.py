@@ -126,7 +126,9 @@ def _read_what_it_shows(field: Field, stop: Stop) -> None:
 def _read_what_it_asks(field: Field, stop: Stop, train: str) -> None:
     ask = stop["ask"] = field.get("ask").choice(ASKS)
     field.get("question").filled_text(_WORDING)
-    choices = [each.filled_text(_TEXT) for each in field.get("choices", []).items(MOST_LISTED)]
+    listed = field.get("choices", []).items(MOST_LISTED)
+    # A space alone may be a choice.
+    choices = [each.text(_TEXT) or each.filled_text(_TEXT) for each in listed]
     if ask == "choice" and choices:
         stop["choices"] = choices
         stop["answer"] = field.get("answer").whole_number(1, len(choices))

@@ -1,55 +1,58 @@
 """The one reader of people's files, for every page and command."""
 
+import re
+
 from bpe_core.errors import InputError
 from bpe_core.fast.jobs import Job
 from bpe_core.text.normalise import without_surrogates
 from bpe_lab import limits
-from bpe_lab.read.formats import Container, container_of, has_tags, has_times, is_html, is_subtitles
-from bpe_lab.read.table_text import decode_table
-from bpe_lab.read.text import Decoded, Remark, decode_text, plain_lines
+from bpe_lab.read.formats import Container, container_of, is_html, subtitles_format
+from bpe_lab.read.table_text import table_lines
+from bpe_lab.read.text import Decoded, Remark, decode_bytes, decode_text, plain_lines
 
 # UTF-32 is the roomiest encoding, and there a Windows line ending takes eight bytes for one.
 _LARGEST_GROWTH = 8
+_ANKI_WITH_HTML = re.compile(r"#separator:[Tt]ab\n#html:true\n")
 
 
 def read_text_file(
-    data: bytes, limit: int, language: str = "en", encoding: str | None = None, name: str = ""
+    data: bytes, limit: int, encoding: str | None = None, name: str = ""
 ) -> Job[Decoded]:
     """The words of a text file, a document or subtitles, if they are at most `limit` bytes."""
     if container := _container_within(data, limit):
         return (yield from _read_container(data, container, limit, is_table=False))
-    decoded = decode_text(data, language, encoding)
+    decoded = decode_text(data, encoding)
+    ending = name.rpartition(".")[2].lower()
     # These modules are imported late: in a browser, their libraries are fetched on demand.
-    if is_subtitles(decoded.text):
+    kind = subtitles_format(decoded.text)
+    # A log or a note may begin as these two do.
+    if kind and not (kind in ("lrc", "microdvd") and ending in ("txt", "log")):
         from bpe_lab.read.documents.subtitles import subtitles_text
 
-        decoded.text = subtitles_text(decoded.text)
+        decoded.text = subtitles_text(decoded.text, kind)
         decoded.remarks.append(Remark("subtitles", {}))
-    elif name.lower().endswith((".html", ".htm", ".xhtml")):
+    elif ending in ("html", "htm", "xhtml") or (ending != "txt" and is_html(decoded.text)):
         from bpe_lab.read.documents.web_page import page_text
 
         decoded.text = page_text(decoded.text)
         decoded.remarks.append(Remark("html", {}))
-    elif is_html(decoded.text):
-        decoded.remarks.append(Remark("markup", {}))
-    elif has_times(decoded.text):
-        decoded.remarks.append(Remark("times", {}))
     return _within(decoded, limit)
 
 
-def read_table_file(
-    data: bytes, encoding: str | None = None, languages: list[str] | None = None
-) -> Job[Decoded]:
+def read_table_file(data: bytes, encoding: str | None = None) -> Job[Decoded]:
     """A table as text, from a text file, from Excel or from a table in Word."""
     if container := _container_within(data, limits.TABLE_BYTES):
         return (yield from _read_container(data, container, limits.TABLE_BYTES, is_table=True))
-    decoded = decode_table(data, encoding, languages)
+    decoded = decode_bytes(data, encoding)
+    decoded.text = table_lines(decoded.text)
     if is_html(decoded.text):
         from bpe_lab.read.documents.web_page import page_text
 
         decoded.text = page_text(decoded.text, is_table=True)
-    elif has_tags(decoded.text):
-        decoded.remarks.append(Remark("tags-in-cells", {}))
+    elif _ANKI_WITH_HTML.match(decoded.text):
+        from bpe_lab.read.documents.web_page import without_markup_in_cells
+
+        decoded.text = without_markup_in_cells(decoded.text)
     return _within(decoded, limits.TABLE_BYTES)
 
 
@@ -81,7 +84,7 @@ def _read_container(data: bytes, container: Container, limit: int, is_table: boo
         raise InputError("file-damaged") from error
     if not text.strip():
         raise InputError("file-is-scan" if container == "pdf" else "file-has-no-text")
-    return _within(Decoded(without_surrogates(plain_lines(text)), "UTF-8", False, remarks), limit)
+    return _within(Decoded(without_surrogates(plain_lines(text)), None, remarks), limit)
 
 
 def _within(decoded: Decoded, limit: int) -> Decoded:

@@ -14,6 +14,7 @@ _SIGNATURES = {
         rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\x00[^\x00]|MM\x00\*"
         rb"|BM....\x00{4}|....ftyp(?:hei|avif|mif1)"
     ),
+    "file-is-pickle": rb"\x80[\x02-\x05].*\.\Z|\([ld]p0\n",
     "file-is-archive": rb"\x1f\x8b\x08|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY",
 }
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -27,9 +28,19 @@ _PARTS = {
 }
 
 _TIME = r"(?:\d+:)?\d\d:\d\d[,.]\d+"
-_SUBTITLES = re.compile(rf"\s*(?:WEBVTT\b|(?:\d+ *\n)?{_TIME} *--> *{_TIME})")
-_TIMED_LINE = re.compile(r"(?:Dialogue: \d+,|\[)?\d+:\d\d[:.]\d|\{\d+\}\{\d+\}")
-_HTML = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html\b|table\b)", re.IGNORECASE)
+_SUBTITLES = {
+    "vtt": r"WEBVTT\b",
+    "srt": rf"(?:\d+ *\n)?{_TIME} *--> *{_TIME}",
+    "sbv": rf"{_TIME},{_TIME}\n",
+    "ass": r"\[Script Info\]",
+    "ttml": r"(?:<[?!][^>]*>\s*)*<(?:tt:)?tt\s[^>]*ttml",
+    "sami": r"(?i:<sami>)",
+    "microdvd": r"\{\d+\}\{\d+\}",
+    "lrc": rf"(?:\[[a-z]+:[^\]\n]*\]\s+)*\[{_TIME}\]",
+}
+_HTML = re.compile(
+    r"\s*(?:<(?:\?xml|!--)[^>]*>\s*)*<(?:!doctype html|html\b|table\b)", re.IGNORECASE
+)
 _TRANSLATION_FORMATS = {
     "JSON": r'\A\s*\[?\s*\{\s*"',
     "TMX": r"<tmx\b",
@@ -37,7 +48,6 @@ _TRANSLATION_FORMATS = {
     "PO": r'(?m)^msgid "',
 }
 
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _SAMPLE = 8192
 
 
@@ -71,25 +81,10 @@ def refuse_translation_formats(text: str) -> None:
             raise InputError("table-other-format", format=name)
 
 
-def is_subtitles(text: str) -> bool:
-    return bool(_SUBTITLES.match(text[:_SAMPLE]))
+def subtitles_format(text: str) -> str | None:
+    start = text[:_SAMPLE].lstrip()
+    return next((kind for kind, sign in _SUBTITLES.items() if re.match(sign, start)), None)
 
 
 def is_html(text: str) -> bool:
     return bool(_HTML.match(text[:_SAMPLE]))
-
-
-def has_tags(text: str) -> bool:
-    return bool(re.search(r"</(?:b|i|u|div|span)>|<br ?/?>|\[sound:", text[:_SAMPLE]))
-
-
-def has_times(text: str) -> bool:
-    """Whether many lines begin with a time, as in lyrics and the rarer kinds of subtitles."""
-    lines = [line for line in text[:_SAMPLE].split("\n") if line]
-    return 4 * sum(map(bool, map(_TIMED_LINE.match, lines))) > len(lines)
-
-
-def looks_like_text(text: str) -> bool:
-    """Text may hold a stray control character; random bytes hold one in ten."""
-    sample = text[:_SAMPLE]
-    return "\x00" not in sample and len(_CONTROLS.findall(sample)) <= 1 + len(sample) // 50

@@ -1,17 +1,22 @@
 """A table of texts that are not translations: a text and its language in each row."""
 
+import re
 from dataclasses import dataclass
 from itertools import dropwhile, islice
 
 from bpe_core.errors import InputError
 from bpe_lab import limits
-from bpe_lab.read.cells import DELIMITERS, Row, split_rows
+from bpe_lab.read.cells import DELIMITERS, Row, join_row, split_rows
 from bpe_lab.read.languages import heading_language, primary
 from bpe_lab.read.layout import TOP_ROWS, Layout, holds_numbers, languages_named
 from bpe_lab.read.table import check_cells
 
+LANGUAGE, TEXT = "language", "text"
+
 _LANGUAGE_HEADINGS = ("lang", "locale", "dil")
 _TEXT_HEADINGS = ("text", "metin")
+# A link, an address or an id is no text, however long.
+_NO_PROSE = re.compile(r"[!-~]*[\d/@_][!-~]*")
 
 
 @dataclass
@@ -32,8 +37,8 @@ class LabelledTexts:
     ignored: list[str]
 
 
-def read_labelled(text: str) -> LabelledTexts | None:
-    """None unless one column names a language in most rows."""
+def read_labelled(text: str) -> tuple[LabelledTexts, Layout] | None:
+    """None unless one column names a language in most rows. A column is `LANGUAGE` or `TEXT`."""
     for delimiter in DELIMITERS:
         top = _below_title(list(islice(split_rows(text, delimiter), TOP_ROWS)))
         # A word list with `no`, `it` and `so` in it, under a header of two languages, is pairs.
@@ -41,6 +46,15 @@ def read_labelled(text: str) -> LabelledTexts | None:
         if not is_paired and (column := _language_column(top)) is not None:
             return _read(text, delimiter, top, column)
     return None
+
+
+def with_text_column(text: str, layout: Layout, chosen: int) -> str:
+    """The table under a header that says which column is counted."""
+    old = layout.header or Row(0, [], *[layout.top[0].start] * 2)
+    cells = [old.cell(column) for column in range(len(layout.columns))]
+    cells = ["-" if not cell or cell.casefold() in _TEXT_HEADINGS else cell for cell in cells]
+    cells[layout.columns.index(LANGUAGE)], cells[chosen] = LANGUAGE, TEXT
+    return f"{text[: old.start]}{join_row(cells, layout.delimiter)}\n{text[old.end :]}"
 
 
 def _below_title(rows: list[Row]) -> list[Row]:
@@ -77,7 +91,7 @@ def _language_column(top: list[Row]) -> int | None:
     return found[0] if len(found) == 1 else None
 
 
-def _read(text: str, delimiter: str, top: list[Row], language: int) -> LabelledTexts:
+def _read(text: str, delimiter: str, top: list[Row], language: int) -> tuple[LabelledTexts, Layout]:
     width = len(top[0].cells)
     header = None if _language_of(top[0], language) else top[0]
     first = top[0].number + bool(header)
@@ -91,12 +105,12 @@ def _read(text: str, delimiter: str, top: list[Row], language: int) -> LabelledT
         others,
         key=lambda column: (
             names[column].casefold() in _TEXT_HEADINGS,
-            sum(len(row.cell(column)) for row in rows),
+            sum(len(row.cell(column)) for row in rows if not _NO_PROSE.fullmatch(row.cell(column))),
         ),
     )
     if holds_numbers([row.cell(chosen) for row in rows]):
         raise InputError("table-numbers", column=chosen + 1)
-    used = ["und" if column in (language, chosen) else None for column in range(width)]
+    used = [{language: LANGUAGE, chosen: TEXT}.get(column) for column in range(width)]
     layout = Layout(delimiter, header, used, top[bool(header) :], above=[])
     groups: dict[str, LanguageRows] = {}
     skipped = []
@@ -111,4 +125,5 @@ def _read(text: str, delimiter: str, top: list[Row], language: int) -> LabelledT
     if not groups:
         raise InputError("table-no-texts", column=names[chosen])
     ignored = [names[column] for column in others if column != chosen]
-    return LabelledTexts(list(groups.values()), names[chosen], names[language], skipped, ignored)
+    texts = LabelledTexts(list(groups.values()), names[chosen], names[language], skipped, ignored)
+    return texts, layout

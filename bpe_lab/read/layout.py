@@ -47,7 +47,7 @@ def find_layout(text: str) -> Layout:
     if not any(tops.values()):
         raise InputError("table-empty")
     headed = [layout for each in DELIMITERS if (layout := _headed(each, tops[each]))]
-    return max(headed, key=_completeness) if headed else _unheaded(tops)
+    return max(headed, key=_completeness) if headed else unheaded(tops)
 
 
 def languages_named(row: Row) -> dict[int, str]:
@@ -88,7 +88,7 @@ def _headed(delimiter: str, rows: list[Row]) -> Layout | None:
         return None
     header, above, below = rows[at], rows[:at], rows[at + 1 :]
     named = languages_named(header)
-    if _may_be_a_pair(header, above, below):
+    if _may_be_a_pair(header, above, below) or _labels_its_own_row(header, above):
         return None
     used = {c: tag for c, tag in named.items() if _bears_out(header, c, below, list(named))}
     if len(used) < 2 and _width(below) > len(header.cells):
@@ -120,6 +120,18 @@ def _may_be_a_pair(header: Row, above: list[Row], below: list[Row]) -> bool:
     if len({*named.values()}) == 1:
         return pairs_above > 0
     return among_words and pairs_above > _MOST_TITLE_ROWS
+
+
+def _labels_its_own_row(row: Row, above: list[Row]) -> bool:
+    """`eng, tur, The tea is hot., Çay sıcak.`: some corpora give the codes in every row."""
+
+    def texts(row: Row) -> list[str]:
+        named = languages_named(row)
+        return [cell for column, cell in enumerate(row.cells) if cell and column not in named]
+
+    are_sentences = sum(bool(re.search(r"\s.*[.!?]$", cell)) for cell in texts(row)) >= 2
+    alike = (texts(each) for each in above if languages_named(each) == languages_named(row))
+    return are_sentences or any(len(other) >= 2 and other != texts(row) for other in alike)
 
 
 def _bears_out(header: Row, column: int, rows: list[Row], named: list[int]) -> bool:
@@ -161,7 +173,7 @@ def _completeness(layout: Layout) -> tuple[bool, float]:
     return len(used) >= 2 and bool(layout.top), complete / (len(layout.top) or 1)
 
 
-def _unheaded(tops: dict[str, list[Row]]) -> Layout:
+def unheaded(tops: dict[str, list[Row]]) -> Layout:
     """The separator is the one that cuts most rows into the same number of cells."""
 
     def evenness(delimiter: str) -> int:

@@ -23,8 +23,8 @@ from bpe_lab.read.table_text import table_lines
 
 Columns = Sequence[str | None]
 
-# An empty cell, a dash for one, or a spreadsheet's error such as #N/A or #NAME?
-_NO_SENTENCE = re.compile(r"[-–—]?|#(?:N/A|YOK|[A-ZĞİŞ/0]{2,6}[!?])")
+# An empty cell, a dash or a placeholder for one, or a spreadsheet's error such as #N/A or #NAME?
+_NO_SENTENCE = re.compile(r"[-–—]?|N/A|n/a|NULL|NaN|TODO|TBD|#(?:N/A|YOK|[A-ZĞİŞ/0]{2,6}[!?])")
 
 
 @dataclass
@@ -44,11 +44,9 @@ class PairsTable:
     columns: list[str | None]
 
 
-def read_pairs(text: str, columns: Columns | None = None, keep_spaces: bool = False) -> PairsTable:
-    """`columns` overrules the header. No-break spaces become plain, unless they are measured."""
+def read_pairs(text: str, columns: Columns | None = None) -> PairsTable:
+    """`columns` overrules the header."""
     text = table_lines(text)
-    if not keep_spaces:
-        text = re.sub("[\u00a0\u2007\u202f]", " ", text)
     refuse_translation_formats(text)
     layout = find_layout(text)
     if columns is not None:

@@ -1,16 +1,13 @@
 """From a file's bytes to its text. Only the byte order mark and the line endings are changed."""
 
 import codecs
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from math import inf
 from typing import NamedTuple
 
 from bpe_core.errors import InputError
-from bpe_lab.read.formats import looks_like_text, refuse_known_formats
-from bpe_lab.read.languages import primary
+from bpe_lab.read.formats import refuse_known_formats
 
-# The name that people know, and Python's codec.
+# What a page offers: the name that people know, and Python's codec.
 ENCODINGS = {
     "UTF-8": "utf_8",
     "UTF-16LE": "utf_16_le",
@@ -26,22 +23,6 @@ ENCODINGS = {
     "EUC-KR": "cp949",
 }
 
-WESTERN = "Windows-1252"
-_LEGACY = {
-    "Windows-1250": "bs cs hr hu pl ro sk sl sq",
-    "Windows-1251": "be bg kk ky mk mn ru sr tt uk",
-    "Windows-1253": "el",
-    "Windows-1254": "az crh gag ku tr zza",
-    "Windows-1255": "he yi",
-    "Windows-1256": "ar fa ur",
-    "Windows-1257": "et lt lv",
-    "Windows-1258": "vi",
-    "Windows-874": "th",
-    "Shift_JIS": "ja",
-    "GBK": "zh",
-    "EUC-KR": "ko",
-}
-
 
 class Remark(NamedTuple):
     """What the user should know of how a file was read. The sentence is `bring.remark.CODE`."""
@@ -52,46 +33,34 @@ class Remark(NamedTuple):
 
 @dataclass
 class Decoded:
-    """`assumed` says that the file did not show its encoding, so the user should be told."""
+    """`assumed` names the encoding that was found, unless that is one of Unicode's."""
 
     text: str
-    encoding: str
-    assumed: bool
+    assumed: str | None = None
     remarks: list[Remark] = field(default_factory=list)
 
 
-def decode_text(data: bytes, language: str = "en", encoding: str | None = None) -> Decoded:
-    """Read a file as the given encoding, else as Unicode, else as its language was once saved."""
-    decoded = decode_bytes(data, language, encoding)
+def decode_text(data: bytes, encoding: str | None = None) -> Decoded:
+    """Read a file in the given encoding, or else in the one that chardet finds."""
+    decoded = decode_bytes(data, encoding)
     return replace(decoded, text=plain_lines(decoded.text))
 
 
-def decode_bytes(data: bytes, language: str, encoding: str | None) -> Decoded:
+def decode_bytes(data: bytes, encoding: str | None) -> Decoded:
     """As `decode_text`, with the line endings left as they are."""
     refuse_known_formats(data)
-    codec, assumed = (_codec_named(encoding), False) if encoding else _recognise(data, language)
+    codec = _codec_named(encoding or _found_encoding(data))
     name = _usual_name(codec)
-    text = data.decode(codec, errors="replace")
-    if not looks_like_text(text):
-        raise InputError("file-is-binary")
-    if line := _unreadable_line(data, codec):
-        raise InputError("wrong-encoding", encoding=name, line=line)
-    remarks = []
-    if assumed:
-        values: dict[str, str | int] = {
-            "encoding": name,
-            "line": _unreadable_line(data, "utf-8") or 1,
-        }
-        remarks.append(Remark("assumed-encoding", values))
-    return Decoded(text.lstrip("\ufeff"), name, assumed, remarks)
-
-
-def _unreadable_line(data: bytes, codec: str) -> int | None:
     try:
-        data.decode(codec)
+        text = data.decode(codec).lstrip("\ufeff")
     except UnicodeDecodeError as error:
-        return plain_lines(data[: error.start].decode(codec, errors="replace")).count("\n") + 1
-    return None
+        line = plain_lines(data[: error.start].decode(codec, errors="replace")).count("\n") + 1
+        raise InputError("wrong-encoding", encoding=name, line=line) from None
+    if "\0" in text:
+        raise InputError("file-is-binary")
+    if encoding or data.isascii() or codec.startswith("utf"):
+        return Decoded(text)
+    return Decoded(text, name, [Remark("assumed-encoding", {"encoding": name})])
 
 
 def plain_lines(text: str) -> str:
@@ -99,33 +68,20 @@ def plain_lines(text: str) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def legacy_language(languages: Iterable[str]) -> str:
-    """Which of a file's languages decides its encoding: English fits into any of them."""
-    return next((tag for tag in languages if legacy_codec(tag) != ENCODINGS[WESTERN]), "en")
+def _found_encoding(data: bytes) -> str:
+    import chardet  # Late, since a notebook has our packages alone.
 
-
-def legacy_codec(language: str) -> str:
-    """What Windows saved this language in before UTF-8."""
-    spoken = primary(language)
-    return ENCODINGS[next((name for name in _LEGACY if spoken in _LEGACY[name].split()), WESTERN)]
-
-
-def _recognise(data: bytes, language: str) -> tuple[str, bool]:
-    """The codec, and whether it is a guess. If none fits, UTF-8 will name the damaged line."""
-    from charset_normalizer import from_bytes
-
-    # Given the choice, the library reads some short files as UTF-16, or UTF-8 as a Windows page.
-    unmarked = ["utf_16_le", "utf_16_be"] if b"\0" in data else []
-    possible = ["utf_8", "utf_16", "utf_32", *unmarked, legacy_codec(language)]
-    fitting = from_bytes(data, cp_isolation=possible, threshold=inf, preemptive_behaviour=False)
-    certain = [fit for fit in fitting if fit.bom or (fit.encoding == "utf_8" and not unmarked)]
-    best = certain[0] if certain else fitting.best()
-    return codecs.lookup(best.encoding if best else "utf_8").name, not certain
+    # Offered the pages of DOS and the old Mac too, it takes a Windows apostrophe for a letter.
+    eras = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_ISO
+    found = chardet.detect(data, encoding_era=eras, max_bytes=len(data) + 1, prefer_superset=True)
+    if found["encoding"] is None:
+        raise InputError("file-is-binary")
+    return found["encoding"]
 
 
 def _usual_name(codec: str) -> str:
     names = (name for name, known in ENCODINGS.items() if _bare(known) == _bare(codec))
-    return next(names, codec.upper())
+    return next(names, codec.upper().removesuffix("-SIG"))
 
 
 def _bare(name: str) -> str:

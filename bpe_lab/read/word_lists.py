@@ -3,9 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bpe_core.corpus import Text, odd_entries
 from bpe_core.errors import InputError
-from bpe_core.settings import Settings
 from bpe_core.text.word_list import read_word_list
 
 _SHOWN = 12
@@ -13,31 +11,16 @@ _SAMPLE = 2000
 
 
 @dataclass
-class OddEntry:
-    line: int
-    word: str
-    trained_as: list[str]
-
-
-@dataclass
 class WordListEcho:
-    """The first entries, and the first of the `odd_total` that are not one plain word."""
+    """The first entries."""
 
     entries: list[tuple[str, int]]
     total: int
-    odd: list[OddEntry]
-    odd_total: int
 
 
-def echo(text: Text, settings: Settings) -> WordListEcho:
-    entries = read_word_list(text.text)
-    odd = list(odd_entries(text, settings))
-    return WordListEcho(
-        [(word[:60], count) for _, word, count in entries[:_SHOWN]],
-        len(entries),
-        [OddEntry(entry.line, entry.word[:60], words[:_SHOWN]) for entry, words in odd[:3]],
-        len(odd),
-    )
+def echo(text: str) -> WordListEcho:
+    entries = read_word_list(text)
+    return WordListEcho([(word[:60], count) for _, word, count in entries[:_SHOWN]], len(entries))
 
 
 def looks_like_word_list(text: str) -> bool:

@@ -7,7 +7,7 @@ from bpe_site.assets.cache import python_wheel
 from bpe_site.locations import ROOT
 
 # Every text file needs this one, so it comes with our own code.
-WITH_THE_CORE = ("charset-normalizer",)
+WITH_THE_CORE = ("chardet",)
 # Fetched when a file first needs one: its module, and the distributions that make it work.
 ON_DEMAND = {
     "mammoth": ("mammoth", "cobble"),

@@ -15,7 +15,7 @@ from bpe_lab.read.table import PairsTable
 from bpe_site.terminal import files
 from bpe_site.terminal.pairs import add_columns, read_table
 from bpe_site.terminal.progress import watch
-from bpe_site.terminal.show import as_json, counted, ratio, say, table
+from bpe_site.terminal.show import as_json, counted, ratio, say, table, worded
 
 GATE_FAILED = 1
 
@@ -34,7 +34,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     files.add_encoding(parser)
     files.add_pattern(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
-    gate = parser.add_argument_group("gate", "Exit status 1 if a limit is missed. Each may repeat.")
+    gate = parser.add_argument_group(
+        "gate", "Exit status 1 unless every limit is met. Each may repeat."
+    )
     for name, example in zip(get_args(BarName), ("tr=3.5", "tr=1.2"), strict=True):
         gate.add_argument(
             f"--{name}",
@@ -53,14 +55,14 @@ def run(arguments: Namespace) -> int:
     tokenizer = files.read_model(arguments.model, arguments.pattern)
     pairs = read_table(arguments.pairs, arguments)
     bills = watch(table_bills(tokenizer, pairs.languages, pairs.rows))
-    verdicts = judge(bills, bars)
+    verdicts = [judge(bills, bar, len(pairs.rows), len(pairs.skipped)) for bar in bars]
     if arguments.json:
         sys.stdout.write(as_json(_report(pairs, bills, verdicts)))
     else:
         print(*_lines(pairs, bills), sep="\n", flush=True)
     for language, bill in bills.items():
-        if bill.flattered:
-            say("terminal.flattered", language=language, count=bill.unknown)
+        if bill.unknown:
+            say("terminal.unknown", language=language, count=bill.unknown)
     for verdict in verdicts:
         if not (verdict.passed and arguments.json):
             print(_sentence(verdict), file=sys.stdout if verdict.passed else sys.stderr)
@@ -88,14 +90,20 @@ def _report(pairs: PairsTable, bills: Mapping[str, ColumnBill], verdicts: list[V
         "columns": pairs.columns,
         "rows": len(pairs.rows),
         "skipped": pairs.skipped,
-        "gate": [{**bar._asdict(), "value": value, "passed": ok} for bar, value, ok in verdicts],
+        "gate": [
+            {**bar._asdict(), "value": value, "passed": passed, "reason": reason}
+            for bar, value, passed, reason in verdicts
+        ],
     }
 
 
 def _lines(pairs: PairsTable, bills: Mapping[str, ColumnBill]) -> Iterator[str]:
     def cells(bill: ColumnBill) -> list[str]:
         totals = [f"{getattr(bill, name):,}" for name in _TOTALS]
-        return totals + [ratio(getattr(bill, name)) for name in _RATIOS]
+        ratios = {name: None if bill.unknown else getattr(bill, name) for name in _RATIOS}
+        if bills[pairs.languages[0]].unknown:
+            ratios["premium"] = None
+        return totals + list(map(ratio, ratios.values()))
 
     header = ["language", *_TOTALS, "premium", "tokens/word", "bytes/token"]
     yield table(header, [[tag, *cells(bill)] for tag, bill in bills.items()], text_column=0)
@@ -103,9 +111,9 @@ def _lines(pairs: PairsTable, bills: Mapping[str, ColumnBill]) -> Iterator[str]:
 
 
 def _sentence(verdict: Verdict) -> str:
-    (name, language, limit), value, passed = verdict
+    (name, language, limit), value, passed, reason = verdict
     if value is None:
-        found = "there are no tokens to measure"
+        found = worded(f"terminal.not-measured.{reason}")
     else:
         # A near miss must not be rounded to the very limit that it missed.
         digits = next((n for n in range(3, 17) if round(value, n) != limit), 3)

@@ -1,8 +1,9 @@
 """Say whether the merges that your own trainer found are right.
 
-The status is 0 if they are, however ties were broken, and 1 if not.
+The status is 0 if they are, however ties were broken, 1 if not, and 2 if they cannot be read.
 """
 
+import shlex
 import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
@@ -31,13 +32,15 @@ def run(arguments: Namespace) -> int:
     files.check_inputs(name, *arguments.files)
     [text] = training.texts_of(arguments)
     with files.about(name):
-        decoded = decode_text(files.read_bytes(name), text.language, arguments.encoding)
-        readings = read_merges(decoded.text, files.beside(name))
+        decoded = decode_text(files.read_bytes(name), arguments.encoding)
+        theirs = read_merges(decoded.text, files.beside(name))
     files.report(name, decoded.remarks)
-    with files.about(*arguments.files):
-        checked = watch(check_merges(text, settings, readings))
-    training.say_how_it_was_read(text, settings, briefly=True)
+    with files.about(*arguments.files, name):
+        checked = watch(check_merges(text, settings, theirs))
+    training.say_how_it_was_read(text, settings, arguments, briefly=arguments.json)
     said = [worded(f"python.merges.{code}", **values) for code, values in checked.remarks]
+    if checked.changes:
+        said.append(f"{worded('python.merges.needs')} {_flags(checked.changes)}")
     if arguments.json:
         sys.stdout.write(as_json({**asdict(checked), "remarks": said}))
     else:
@@ -46,4 +49,9 @@ def run(arguments: Namespace) -> int:
             rows = ([f"{each.left} + {each.right}", f"{each.count:,}"] for each in checked.best)
             print(f"\n{worded('python.merges.best', step=checked.step)}")
             print(table(["pair", "count"], rows, text_column=0))
-    return int(checked.verdict == "wrong")
+    return int(checked.verdict not in ("same", "ties"))
+
+
+def _flags(changes: dict[str, str | list[str]]) -> str:
+    listed = {name: [value] if isinstance(value, str) else value for name, value in changes.items()}
+    return " ".join(f"--{name} {shlex.quote(each)}" for name in listed for each in listed[name])

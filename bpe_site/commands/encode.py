@@ -5,11 +5,14 @@ from argparse import ArgumentParser, Namespace
 from functools import cache
 
 from bpe_core.billing import measure
+from bpe_core.corpus import Text
 from bpe_core.tokens import readable
 from bpe_lab import limits
+from bpe_lab.read.languages import language_tag
 from bpe_site.terminal import files
 from bpe_site.terminal.progress import watch
 from bpe_site.terminal.show import as_json, counted
+from bpe_site.terminal.training import say_language
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,7 +20,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "file", metavar="FILE", help="text, Word, PDF or subtitles; - is standard input"
     )
-    parser.add_argument("--lang", metavar="TAG", help="the text's language (default: the model's)")
+    parser.add_argument(
+        "--lang", metavar="TAG", help="the text's language (default: found, else the model's)"
+    )
     files.add_encoding(parser)
     files.add_pattern(parser)
     parser.add_argument("--step", type=int, metavar="N", help="use only the first N merges")
@@ -27,8 +32,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     files.check_inputs(arguments.model, arguments.file)
     tokenizer = files.read_model(arguments.model, arguments.pattern)
-    language = files.language_of(arguments.lang, tokenizer.language)
-    text = files.read_text(arguments.file, language, arguments.encoding, limits.ENCODED_BYTES)
+    given = arguments.lang and language_tag(arguments.lang)
+    text = files.read_text(arguments.file, arguments.encoding, limits.ENCODED_BYTES)
+    language = tokenizer.language_of(text, given)
     words = watch(tokenizer.encoding(text, language, arguments.step))
     tokens = [token for word in words for token in word]
     ids = [token.id for token in tokens]
@@ -44,6 +50,8 @@ def run(arguments: Namespace) -> None:
         counted(size.characters, "character"),
         counted(size.bytes, "byte"),
     ]
+    if not given:
+        say_language(Text(text, language), tokenizer.settings)
     print(" ".join(map(cache(readable), tokens)))
     print(" ".join("?" if id_ is None else str(id_) for id_ in ids))
     print(", ".join(totals))

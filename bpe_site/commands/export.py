@@ -1,12 +1,13 @@
 """Write a BPE model in the format of another library."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 
 from bpe_core.algorithms import Tokenizer
 from bpe_core.errors import InputError
 from bpe_core.formats import FORMATS, export
 from bpe_site.terminal import files
-from bpe_site.terminal.show import say
+from bpe_site.terminal.show import worded
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,7 +26,9 @@ def run(arguments: Namespace) -> None:
         raise InputError("export-algorithm", algorithm=model.algorithm)
     if isinstance(model, Tokenizer):
         raise InputError("export-byte-fallback")
-    exported = export(model, arguments.format)
+    exported = export(
+        model, arguments.format, "" if arguments.output == files.STANDARD else arguments.output
+    )
     files.write(arguments.output, exported.text)
-    for code, values in exported.notes:
-        say(f"export.note.{code}", **values)
+    if exported.usage:
+        print(f"# {worded('export.usage')}\n{exported.usage}", end="", file=sys.stderr)

@@ -9,22 +9,25 @@ from pathlib import Path
 
 from bpe_core.corpus import Text
 from bpe_core.errors import InputError
+from bpe_core.text.language import find_language
 from bpe_lab import limits
 from bpe_lab.homework.files import WRITERS, check_seed, write
 from bpe_lab.homework.variants import SETTINGS, Variant, make_variants
 from bpe_lab.lesson.material import texts_of
 from bpe_lab.read.file import read_table_file
-from bpe_lab.read.languages import primary
-from bpe_lab.read.roster import numbered, read_roster
+from bpe_lab.read.languages import language_tag, primary
+from bpe_lab.read.roster import NAME, numbered, read_roster, told_apart
 from bpe_site.corpora import builtin_lesson
 from bpe_site.messages import ENGLISH, catalogue, languages
+from bpe_site.output import write_folder
 from bpe_site.terminal import files
 from bpe_site.terminal.progress import watch
 from bpe_site.terminal.show import as_json, say
-from bpe_site.whole_files import replace_file
+from bpe_site.terminal.training import say_language
 
 _WORDING = "homework.paper."
 _NAMES_SHOWN = 3
+_RECORD = ".bpe-playground-homework.json"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,6 +37,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     who = parser.add_mutually_exclusive_group(required=True)
     who.add_argument("--students", type=int, metavar="N", help="so many numbered variants")
     who.add_argument("--roster", metavar="FILE", help="a name on each line, or a table of students")
+    parser.add_argument(
+        "--columns",
+        metavar="name,-",
+        help="the roster's name columns, in place of a header; - skips a column: -,name,name,-",
+    )
     parser.add_argument("--seed", default="1", metavar="S", help="another gives other variants")
     parser.add_argument("--out", metavar="DIR", help="default: homework, or none with --json")
     parser.add_argument(
@@ -45,34 +53,45 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    if arguments.file == arguments.roster == files.STANDARD:
-        raise InputError("input-twice")
-    seed, language = check_seed(arguments.seed), files.language_of(arguments.lang, ENGLISH)
-    is_numbered = arguments.roster is None
-    students = numbered(arguments.students) if is_numbered else _roster(arguments, language)
-    variants = watch(make_variants(_texts(arguments, language), students, seed))
+    files.check_inputs(arguments.file, arguments.roster)
+    if arguments.columns and arguments.roster is None:
+        raise InputError("flag-needs", flag="--columns", other="--roster")
+    seed, given = check_seed(arguments.seed), arguments.lang and language_tag(arguments.lang)
+    students = numbered(arguments.students) if arguments.roster is None else _roster(arguments)
+    texts = _own_text(arguments, given) if arguments.file else _our_texts(given or ENGLISH)
+    variants = watch(make_variants(texts, students, seed))
     if arguments.out or not arguments.json:
         folder = Path(arguments.out or "homework")
-        _write(folder, variants, seed, language, [arguments.file, arguments.roster])
+        wording = _wording(given or texts[0].language)
+        contents = {name: write(name, variants, seed, wording) for name in WRITERS}
+        write_folder(folder, contents, _RECORD)
         names = "; ".join(students[:_NAMES_SHOWN] + ["…"] * (len(students) > _NAMES_SHOWN))
         say("homework.written", count=len(students), names=names, folder=folder)
+        say("homework.how")
     if arguments.json:
         sys.stdout.write(as_json({"seed": seed, "variants": list(map(_plain, variants))}))
 
 
-def _roster(arguments: Namespace, language: str) -> list[str]:
+def _roster(arguments: Namespace) -> list[str]:
+    columns = arguments.columns and [
+        None if each.strip() in ("-", "") else NAME for each in arguments.columns.split(",")
+    ]
     with files.about(arguments.roster):
-        data = files.read_bytes(arguments.roster)
-        decoded = watch(read_table_file(data, arguments.encoding, [language]))
-        students = read_roster(decoded.text)
+        decoded = watch(read_table_file(files.read_bytes(arguments.roster), arguments.encoding))
+        names = read_roster(decoded.text, columns or None)
     files.report(arguments.roster, decoded.remarks)
-    return students
+    return told_apart(names)
 
 
-def _texts(arguments: Namespace, language: str) -> list[Text]:
-    if arguments.file:
-        text = files.read_text(arguments.file, language, arguments.encoding, limits.TRAINING_BYTES)
-        return [Text(text, language, arguments.counts)]
+def _own_text(arguments: Namespace, language: str | None) -> list[Text]:
+    text = files.read_text(arguments.file, arguments.encoding, limits.TRAINING_BYTES)
+    own = Text(text, language or find_language(text), arguments.counts)
+    if not language:
+        say_language(own, SETTINGS)
+    return [own]
+
+
+def _our_texts(language: str) -> list[Text]:
     every = texts_of(builtin_lesson(ENGLISH))
     ours = [text for text in every if text.language == primary(language)]
     if not ours:
@@ -80,23 +99,11 @@ def _texts(arguments: Namespace, language: str) -> list[Text]:
     return ours
 
 
-def _write(
-    folder: Path, variants: list[Variant], seed: str, language: str, sources: list[str | None]
-) -> None:
+def _wording(language: str) -> dict[str, str]:
     wanted = (language, primary(language), ENGLISH)
     said = catalogue(next(tag for tag in wanted if tag in languages()))
-    wording = {
-        key.removeprefix(_WORDING): said.pattern(key)
-        for key in said.messages
-        if key.startswith(_WORDING)
-    }
-    contents = {folder / name: write(name, variants, seed, wording) for name in WRITERS}
-    folder.mkdir(parents=True, exist_ok=True)
-    for path in contents:
-        for source in filter(None, sources):
-            files.check_output(str(path), source)
-    for path, content in contents.items():
-        replace_file(path, content)
+    keys = (key for key in said.messages if key.startswith(_WORDING))
+    return {key.removeprefix(_WORDING): said.pattern(key) for key in keys}
 
 
 def _plain(variant: Variant) -> dict[str, object]:

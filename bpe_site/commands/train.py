@@ -69,7 +69,7 @@ def run(arguments: Namespace) -> None:
     texts, tokenizer = train(arguments)
     is_brief = arguments.json or arguments.output == files.STANDARD
     for text in texts:
-        training.say_how_it_was_read(text, tokenizer.settings, briefly=is_brief)
+        training.say_how_it_was_read(text, tokenizer.settings, arguments, briefly=is_brief)
     if arguments.output:
         files.write(arguments.output, as_text(tokenizer_to_dict(tokenizer)))
     if arguments.output != files.STANDARD:

@@ -1,12 +1,14 @@
 """Compare: real bills side by side, the atlas and the window."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from babel import Locale, UnknownLocaleError
+from babel import Locale
+from babel.localedata import locale_identifiers
 
+from bpe_core.text.language import UNKNOWN_LANGUAGE
+from bpe_lab.read.languages import heading_language, names_by_tag, primary
 from bpe_site.corpora import builtin_lesson
 from bpe_site.messages import ENGLISH, catalogue
 from bpe_site.prepared import stand_in
@@ -38,8 +40,10 @@ def _atlas(site: Site) -> dict[str, Any]:
 @cache
 def _other_names(tag: str) -> list[str]:
     """From CLDR and not from the browser, which knows few languages' own names."""
-    language = tag.partition("-")[0]
-    names = {catalogue(ENGLISH).language_name(language)}
-    with suppress(UnknownLocaleError, ValueError):
-        names.add(Locale(language).languages.get(language, language))
-    return [] if language == "und" else sorted(names - {language})
+    language = primary(heading_language(primary(tag)) or tag)
+    names = {catalogue(ENGLISH).language_name(language), *names_by_tag().get(language, ())}
+    # Serbian has one in each of its scripts.
+    for locale in (each for each in locale_identifiers() if each.partition("_")[0] == language):
+        if len(locale.partition("_")[2]) in (0, len("Latn")):
+            names.add(Locale.parse(locale).languages.get(language, language))
+    return [] if language == UNKNOWN_LANGUAGE else sorted(names - {language})

@@ -2,31 +2,24 @@
 
 import json
 import re
-import sys
-import unicodedata
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
 from bpe_lab import limits
-from bpe_lab.lesson.file import open_lesson
 from bpe_lab.lesson.shape import BALANCE, REAL, Lesson, real_parts, trains_named
-from bpe_site.builtin_tokenizers import builtin_tokenizers, real_model
+from bpe_site.builtin_tokenizers import builtin_tokenizers
 from bpe_site.corpora import builtin_lesson, example_lessons
-from bpe_site.messages import ENGLISH
 from bpe_site.prepared import prepared_tokens, tokens_shown
 from bpe_site.results import Result, balanced, replayed, trained
 from bpe_site.site import Page, Site
-from bpe_site.terminal import files
 
 _PAIRS_SHOWN = 20
 
 
 def pages(site: Site) -> Iterator[Page]:
-    given = [(_name(file), _read(site, file)) for file in site.lessons]
     # A lesson that began as a copy of an example takes the example's place.
     examples = example_lessons(site.language).items()
-    lessons = [*given, *(each for each in examples if each[0] not in dict(given))]
+    lessons = [*site.lessons.items(), *(each for each in examples if each[0] not in site.lessons)]
     for name, lesson in lessons:
         yield _page(site, f"lessons/{name}/", lesson, lesson["title"] or name)
     yield Page(
@@ -58,24 +51,6 @@ def pair_address(pair: dict[str, str]) -> str:
     return f"pairs/{'-'.join(words)}/"
 
 
-def _name(file: Path) -> str:
-    """The file's name, less what an address cannot hold: `Week 1?.toml` gives `Week-1`."""
-    return "-".join(re.findall(r"[\w-]+", unicodedata.normalize("NFC", file.stem))) or "lesson"
-
-
-def _read(site: Site, file: Path) -> Lesson:
-    with files.about(str(file)):
-        opened = open_lesson(files.read_bytes(str(file), limits.LESSON_BYTES))
-        # Tried here, so that a refusal names the file.
-        for train in trains_named(opened.lesson, REAL):
-            real_model(real_parts(train)[0])
-        list(tokens_shown(opened.lesson))
-    if opened.assumed and site.language == ENGLISH:
-        said = site.t("results.assumed-encoding", file=file, encoding=opened.assumed)
-        print(said, file=sys.stderr)
-    return opened.lesson
-
-
 def _page(site: Site, address: str, lesson: Lesson, title: str) -> Page:
     unworded = json.dumps({**lesson, "title": "", "note": "", "stops": []})
     timelines, measured = trained(unworded)
@@ -96,6 +71,7 @@ def _page(site: Site, address: str, lesson: Lesson, title: str) -> Page:
             "real": real or None,
             "balanced": {train: timeline for train, (timeline, _) in shared.items()} or None,
             "address": address,
+            "isTranslated": lesson not in site.lessons.values(),
             "prepared": prepared_tokens(tokens_shown(lesson)),
         },
         context={

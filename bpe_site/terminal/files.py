@@ -12,7 +12,6 @@ from bpe_core.errors import InputError
 from bpe_core.tokens import BaseTokenizer
 from bpe_lab import limits
 from bpe_lab.read.file import check_file_size, read_text_file
-from bpe_lab.read.languages import language_tag
 from bpe_lab.read.text import Remark
 from bpe_site.terminal.progress import watch
 from bpe_site.terminal.show import worded
@@ -38,16 +37,11 @@ def add_pattern(parser: ArgumentParser) -> None:
     )
 
 
-def language_of(given: str | None, default: str) -> str:
-    """The tag for `--lang`, which may also be a language's name."""
-    return default if given is None else language_tag(given)
-
-
 def add_encoding(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--encoding",
         metavar="NAME",
-        help="any that Python knows (default: Unicode, else the language's Windows page)",
+        help="any that Python knows (default: found from the file)",
     )
 
 
@@ -69,20 +63,18 @@ def read_bytes(name: str, limit: int = limits.FILE_BYTES) -> bytes:
     return data
 
 
-def read_text(name: str, language: str, encoding: str | None, limit: int) -> str:
+def read_text(name: str, encoding: str | None, limit: int) -> str:
     """A file's text, less its last line ending."""
     with about(name):
-        decoded = watch(read_text_file(read_bytes(name), limit, language, encoding, name))
+        decoded = watch(read_text_file(read_bytes(name), limit, encoding, name))
     report(name, decoded.remarks)
     return decoded.text.removesuffix("\n")
 
 
-def report(name: str, remarks: list[Remark]) -> None:
+def report(name: str, remarks: list[Remark], remedy: str = "give --encoding") -> None:
     for code, values in remarks:
-        remedy = " If that is wrong, give --lang or --encoding." * (code == "assumed-encoding")
-        print(
-            f"{_label(name)}: {worded(f'bring.remark.{code}', **values)}{remedy}", file=sys.stderr
-        )
+        hint = f" If that is wrong, {remedy}." * (code == "assumed-encoding")
+        print(f"{_label(name)}: {worded(f'bring.remark.{code}', **values)}{hint}", file=sys.stderr)
 
 
 def read_model(name: str, pattern: str | None = None) -> BaseTokenizer:

@@ -27,8 +27,7 @@ def read_table(name: str, arguments: Namespace) -> PairsTable:
         given = [each.strip() for each in arguments.columns.split(",")]
         columns = [None if each in ("-", "") else language_tag(each) for each in given]
     with files.about(name):
-        languages = [tag for tag in columns or () if tag]
-        decoded = watch(read_table_file(files.read_bytes(name), arguments.encoding, languages))
+        decoded = watch(read_table_file(files.read_bytes(name), arguments.encoding))
         pairs = read_pairs(decoded.text, columns)
     files.report(name, decoded.remarks)
     if columns or pairs.ignored:

@@ -6,9 +6,11 @@ from typing import Any
 from bpe_core.corpus import Text
 from bpe_core.errors import InputError
 from bpe_core.settings import CHOICES, Settings
+from bpe_core.text.language import UNKNOWN_LANGUAGE, find_language
 from bpe_core.text.visible import visible
 from bpe_core.text.word_list import read_word_list
 from bpe_lab import limits
+from bpe_lab.read.languages import language_tag
 from bpe_lab.read.word_lists import echo, looks_like_word_list
 from bpe_site.terminal import files
 from bpe_site.terminal.show import say
@@ -40,7 +42,7 @@ def add_text(parser: ArgumentParser, several: bool = False) -> None:
         action="append",
         default=[],
         metavar="TAG",
-        help=f"the text's language{'; one for all files, or one for each' * several} (default: en)",
+        help=f"the language{'; one for all files, or one for each' * several} (default: found)",
     )
     files.add_encoding(parser)
 
@@ -74,7 +76,7 @@ def settings_of(arguments: Namespace) -> Settings:
     return Settings.from_dict(given_settings(arguments))
 
 
-def texts_of(arguments: Namespace, usual_language: str = "en") -> list[Text]:
+def texts_of(arguments: Namespace, usual_language: str = UNKNOWN_LANGUAGE) -> list[Text]:
     names, tags = arguments.files, arguments.lang
     if len(names) == 1 or len(tags) <= 1:
         tags = (tags[-1:] or [None]) * len(names)
@@ -82,8 +84,8 @@ def texts_of(arguments: Namespace, usual_language: str = "en") -> list[Text]:
         raise InputError("languages-and-files", files=len(names), languages=len(tags))
     texts = []
     for name, tag in zip(names, tags, strict=True):
-        language = files.language_of(tag, usual_language)
-        content = files.read_text(name, language, arguments.encoding, limits.TRAINING_BYTES)
+        content = files.read_text(name, arguments.encoding, limits.TRAINING_BYTES)
+        language = find_language(content, usual_language) if tag is None else language_tag(tag)
         texts.append(Text(content, language, arguments.counts))
         if arguments.counts:
             with files.about(name):  # Tried here, so that a refusal names the file.
@@ -91,18 +93,23 @@ def texts_of(arguments: Namespace, usual_language: str = "en") -> list[Text]:
     return texts
 
 
-def say_how_it_was_read(text: Text, settings: Settings, briefly: bool) -> None:
-    if not text.counts:
-        if looks_like_word_list(text.text):
-            say("terminal.looks-like-list")
-        return
-    read = echo(text, settings)
-    if not briefly:
+def say_language(text: Text, settings: Settings) -> None:
+    """For one that was not given, where it makes a difference."""
+    has_capital_i = "I" in text.text or "İ" in text.text
+    if settings.case == "lower" and has_capital_i and text.language != "en":
+        key = "language-unknown" if text.language == UNKNOWN_LANGUAGE else "language"
+        say(f"terminal.{key}", language=text.language)
+
+
+def say_how_it_was_read(
+    text: Text, settings: Settings, arguments: Namespace, briefly: bool
+) -> None:
+    if not arguments.lang and not briefly:
+        say_language(text, settings)
+    if not text.counts and looks_like_word_list(text.text):
+        say("terminal.looks-like-list")
+    if text.counts and not briefly:
+        read = echo(text.text)
         entries = [f"{visible(word)} {count}" for word, count in read.entries]
         more = ["…"] * (read.total > len(entries))
         say("terminal.word-list", count=read.total, entries=", ".join(entries + more))
-    for odd in read.odd:
-        words = " + ".join(map(visible, odd.trained_as))
-        say("bring.list.odd", line=odd.line, word=visible(odd.word), words=words)
-    if read.odd_total > len(read.odd):
-        say("bring.list.more-odd", count=read.odd_total - len(read.odd))

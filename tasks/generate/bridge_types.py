@@ -15,6 +15,7 @@ from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_
 
 from bpe_core import settings
 from bpe_core.remedies.extending import OWN_SETTINGS
+from bpe_core.text.language import UNKNOWN_LANGUAGE
 from bpe_lab import bridge, limits
 from bpe_lab.lesson import shape, stops
 from bpe_lab.real import census
@@ -46,6 +47,7 @@ CONSTANTS = {
     "OWN_SETTINGS": OWN_SETTINGS,
     "GROUPS": census.GROUPS,
     "REAL_STEPS": limits.REAL_STEPS,
+    "UNKNOWN_LANGUAGE": UNKNOWN_LANGUAGE,
     "TRAINING_BYTES": limits.TRAINING_BYTES,
     "COMPARISON_BYTES": limits.COMPARISON_BYTES,
     "TABLE_BYTES": limits.TABLE_BYTES,

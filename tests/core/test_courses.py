@@ -6,8 +6,8 @@ from itertools import pairwise, product
 
 import pytest
 import regex
-import tiktoken
 import tokenizers
+from exports import exported
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -87,19 +87,11 @@ def test_a_word_that_only_becomes_like_a_special_token_is_ordinary():
     assert [token.spelling for token in model.encode("[cls] [CLS]")] == ["[cls]", *"[cls]"]
 
 
-def test_special_tokens_decode_and_reach_tiktoken():
+def test_special_tokens_decode_and_reach_tiktoken(tmp_path):
     model = train(STORIES, **RAW_BYTES, split="gpt4", special=[END])
     ids = [token.id for token in model.encode(STORIES)]
     assert model.decode(ids) == STORIES
-    ranks, (pattern, special) = export(model, "tiktoken")
-    assert special.values["ids"] == repr({END: len(ranks.splitlines())})
-    theirs = tiktoken.Encoding(
-        "ours",
-        pat_str=pattern.values["pattern"],
-        mergeable_ranks={token.utf8: token.id for token in model.vocabulary[:-1]},
-        special_tokens={END: model.vocabulary[-1].id},
-    )
-    assert theirs.encode(STORIES, allowed_special="all") == ids
+    assert exported(model, "tiktoken", tmp_path)(STORIES) == ids
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,13 @@
 """Each export is loaded in its real library, which must give our tokens on text it never saw."""
 
-import io
 import json
+import unicodedata
 from itertools import product
 
 import pytest
-import tiktoken
+from exports import exported
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
-from subword_nmt.apply_bpe import BPE
-from tiktoken.load import load_tiktoken_bpe
 from tokenizers import Tokenizer
 
 from bpe_core import InputError, train
@@ -88,30 +86,20 @@ def test_huggingface_lowercases_as_the_reference_cases_do(reference_data):
         assert huggingface(model).normalizer.normalize_str(row["input"]) == row["expected"]
 
 
-@pytest.mark.parametrize("options", combinations("split", "tie"))
-def test_tiktoken_gives_our_ids(options, tmp_path, monkeypatch):
-    monkeypatch.setenv("TIKTOKEN_CACHE_DIR", "")
-    model = train(TRAINING, unit="byte", case="keep", form="none", marker="none", **options)
-    text, [note] = export(model, "tiktoken")
-    (tmp_path / "ranks").write_text(text)
-    theirs = tiktoken.Encoding(
-        "ours",
-        pat_str=note.values["pattern"],
-        mergeable_ranks=load_tiktoken_bpe(str(tmp_path / "ranks")),
-        special_tokens={},
-    )
-    assert theirs.encode(UNSEEN) == [token.id for token in model.encode(UNSEEN)]
+@pytest.mark.parametrize("options", combinations("split", "tie", "form"))
+def test_tiktoken_gives_our_ids_when_used_as_we_say(options, tmp_path):
+    model = train(TRAINING, unit="byte", case="keep", marker="none", **options)
+    text = UNSEEN + unicodedata.normalize("NFD", " ọ̀rẹ́ " + TRAINING)
+    assert exported(model, "tiktoken", tmp_path)(text) == [token.id for token in model.encode(text)]
 
 
-@pytest.mark.parametrize("options", combinations("marker", "tie"))
-def test_subword_nmt_gives_our_pieces(options):
-    model = train(TRAINING, case="keep", form="none", split="whitespace", **options)
-    text, notes = export(model, "subword-nmt")
-    theirs = BPE(io.StringIO(text))
-    assert notes == []
-    for word in UNSEEN.split():
+@pytest.mark.parametrize("options", combinations("marker", "tie", "form"))
+def test_subword_nmt_gives_our_pieces_when_used_as_we_say(options, tmp_path):
+    model = train(TRAINING, case="keep", split="whitespace", **options)
+    encode = exported(model, "subword-nmt", tmp_path)
+    for word in (UNSEEN + unicodedata.normalize("NFD", " ọ̀rẹ́")).split():
         ours = [token.value for token in model.encode(word) if token.value]
-        assert theirs.segment(word) == "@@ ".join(ours)
+        assert " ".join(encode(word)) == "@@ ".join(ours)
 
 
 @pytest.mark.parametrize(
@@ -142,12 +130,6 @@ def test_a_refusal_names_the_settings_and_the_values_that_work(format_name, opti
     with pytest.raises(InputError) as refusal:
         export(train(TRAINING, **options), format_name)
     assert refusal.value.values == {"format": format_name, "found": found, "needed": needed}
-
-
-def test_a_file_that_cannot_normalise_says_so():
-    model = train(TRAINING, case="keep", split="whitespace")
-    assert [note.code for note in export(model, "subword-nmt").notes] == ["form"]
-    assert export(model, "huggingface").notes == []
 
 
 @pytest.mark.parametrize(

@@ -130,8 +130,7 @@ def test_enormous_words_train_and_encode_whole():
 
 
 def test_counted_words_are_normalised_and_split_like_any_text():
-    with pytest.warns(UserWarning, match="Line 1 is not one plain word"):
-        counted = train("Low, 2\nlow 1", counts=True)
+    counted = train('"Low," 2\n"low" 1', counts=True)
     assert spelt(counted) == spelt(train("low, low, low"))
 
 

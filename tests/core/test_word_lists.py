@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bpe_core import InputError, Settings, Text
-from bpe_core.corpus import odd_entries
+from bpe_core import InputError
 from bpe_core.text.word_list import read_word_list
 
 WORDS = {"low": 5, "lower": 2, "newest": 6, "widest": 3}
@@ -28,11 +27,21 @@ ENTRIES = [
     *("{word}：{count}", "{word} {count} times", "{word} ({count}x)", "{word},{count}.0"),
     *("«{word}» {count}", "**{word}**: {count}", "`{word}`: {count}", "▁{word} {count}"),
     *("({rank}) {word} {count}", "\uf0b7\t{word} {count}", "{spelt} <eow> {count}"),
+    "{word} ({count} times)",
     *("• {word}: {count}", "- {word} {count}", "| {word} | {count} |"),
+]
+TITLES = [
+    "A toy corpus",
+    "Exercise 3:",
+    "Exercise 3\n",
+    "corpus",
+    "# my list",
+    "Week 2: BPE by hand\nWord frequencies:",
 ]
 ON_ONE_LINE = [
     *("{word} {count}, ", "{word}: {count}; ", "{word} {count} ", "'{word}': {count}, "),
     *('("{word}", {count}), ', "{word} ({count}), ", "{count} {word}, ", "{word}:{count},"),
+    *("{word}: {count} | ", "{word} ×{count} · ", "{word} ({count} times), ", "{word} {count} / "),
 ]
 
 
@@ -55,6 +64,17 @@ def read(text):
         *(repr(SPELT), f"vocab = {SPELT}", pformat(SPELT, width=20), json.dumps(WORDS, indent=2)),
         *(repr(list(WORDS.items())), json.dumps(list(WORDS.items())), f"Counter({WORDS})"),
         repr({tuple(word): count for word, count in WORDS.items()}),
+        "vocab = {'l o w </w>' : 5, 'l o w e r </w>' : 2,\n"
+        "'n e w e s t </w>':6, 'w i d e s t </w>':3}",
+        *(
+            "low: 5, lower: 2, newest:6, widest:3",
+            "low 5, lower 2, newest 6 and widest 3.",
+            "low (5), lower (2), newest (6) and widest (3).",
+        ),
+        "\n".join(f"{', '.join(word)}, _ : {count}" for word, count in WORDS.items()),
+        *(label + printed("{word} {count}", ", ") for label in ("Corpus: ", "Corpus:\n")),
+        *(label + printed("{word}: {count}", ", ") + "." for label in ("Corpus: ", "vocab = ")),
+        *(f"{title}\n" + printed("{word} {count}", "\n") for title in TITLES),
         "{low: 5, lower: 2, newest: 6, widest: 3}",
         "{(l,o,w): 5, (l,o,w,e,r): 2, (n,e,w,e,s,t): 6, (w,i,d,e,s,t): 3, ...}",
         '("l" "o" "w", 5), ("low" "##er", 2), ("n" "ew" "est", 6), ("widest", 3)',
@@ -125,10 +145,29 @@ def test_punctuation_counted_from_real_text_stays():
     assert read("\n".join(f"{word} {count}" for word, count in words.items())) == [*words.items()]
 
 
-def test_an_entry_that_is_not_one_plain_word_is_known():
-    text = Text("low: 5\nnew york 2\nit's 6\nwidest 3\n, 4", counts=True)
-    odd = [(entry.line, words) for entry, words in odd_entries(text, Settings())]
-    assert odd == [(1, ["low", ":"]), (2, ["new", "york"])]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "low: 5\nlower 2\nnewest 6\nwidest 3",
+        "'low' 5\nlower 2\nnewest 6\nwidest 3",
+        "l o w 5\nlower 2\nnewest 6\nwidest 3",
+        "evler;ev;5\nevde;ev;3",
+        "l-o-w 5\nn-e-w 2",
+        "<low> <er> 5\n<new> <est> 2",
+        "low 5 -> lower 2\nnewest 6",
+        "low\nlower 2\nnewest 6",
+        "Low\nlower 2\nnewest 6",
+        "Table 12\nchair 5\nlamp 2",
+    ],
+)
+def test_notation_that_is_not_understood_is_refused_and_never_trained_on(text):
+    with pytest.raises(InputError) as caught:
+        read(text)
+    assert caught.value.values["line"] == 1
+
+
+def test_quotes_make_punctuation_a_part_of_the_word():
+    assert read('"said:" 5\n"a, b" 2\n"new york" 1') == [("said:", 5), ("a, b", 2), ("new york", 1)]
 
 
 @given(st.dictionaries(st.text("abçı'ğ日", min_size=2), st.integers(1, 10**9), min_size=1))
@@ -146,3 +185,29 @@ def test_any_text_gives_words_with_counts_or_our_error(text):
     except InputError:
         return
     assert all(word and count >= 1 for word, count in entries)
+
+
+def test_words_counted_from_real_text_are_read_back_from_one_line():
+    words = Counter(
+        [
+            "On",
+            "May",
+            "3,",
+            "2020,",
+            "she",
+            "said:",
+            "\"it's",
+            "5;",
+            "(or",
+            '6),"',
+            "and",
+            "left.",
+            "1,200",
+            "[7],",
+            "{x}",
+            "=",
+            "y",
+        ]
+    )
+    for text in (repr(words), repr(dict(words)), json.dumps(words), repr(words.most_common())):
+        assert read(text) == list(words.items())

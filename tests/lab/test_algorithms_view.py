@@ -3,6 +3,8 @@
 from math import prod
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 import bpe_core
 from bpe_core.algorithms import ALGORITHMS, train_tokenizer
@@ -71,18 +73,32 @@ def test_a_text_too_short_to_learn_from_still_has_a_view(text, split):
     assert {cut["lost"] for cut in shown["cuts"].values()} == {0}
 
 
-def test_the_figures_of_one_word_end_in_the_cuts_shown_above_them():
-    shown = view()
-    word, cuts = shown["word"], shown["cuts"]
-    assert [row[-1] for row in word["attempts"]] == word["result"] == cuts["wordpiece"]["words"][0]
+@settings(max_examples=60)
+@given(
+    st.text("acefthé📚", min_size=1, max_size=8),
+    st.booleans(),
+    st.sampled_from(["exact", "words"]),
+)
+@example("café", True, "exact")
+def test_every_walk_through_ends_on_the_tokens_shown_above_it(typed, fallback, split):
+    options = {"fallback": fallback, "word": 0}
+    shown = view(typed, options, text="the cat ate at the cafe", split=split)
+    word, cuts = shown["word"], {name: cut["words"][0] for name, cut in shown["cuts"].items()}
+    assert word["merges"][-1]["tokens"] == cuts["bpe"]
+    assert word["result"] == cuts["wordpiece"]
     edges = [word["lattice"]["edges"][at] for at in word["lattice"]["best"]["edges"]]
-    assert [edge["token"] for edge in edges] == cuts["unigram"]["words"][0]
-    assert [token["text"] for token in word["rounds"][-1]["cut"]] == [
-        edge["token"]["text"] for edge in edges
-    ]
+    assert [token for edge in edges for token in edge["tokens"]] == cuts["unigram"]
+    last_round = word["rounds"][-1]["cut"]
+    assert [each["text"] for each in last_round] == [each["text"] for each in cuts["unigram"]]
+
+
+def test_wordpiece_finds_its_result_and_no_drawn_path_beats_the_best():
+    word = view()["word"]
+    assert [row[-1] for row in word["attempts"]] == word["result"]
+    edges = [word["lattice"]["edges"][at] for at in word["lattice"]["best"]["edges"]]
     for sample in word["lattice"]["samples"]:
         drawn = [word["lattice"]["edges"][at] for at in sample["edges"]]
-        assert "".join(edge["token"]["text"] for edge in drawn) == word["text"]
+        assert "".join(edge["tokens"][0]["text"] for edge in drawn) == word["text"]
         assert prod(e["probability"] for e in drawn) <= prod(e["probability"] for e in edges)
 
 

@@ -6,6 +6,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from bpe_core import InputError, Settings
+from bpe_core.text.word_list import read_word_list
 from bpe_lab import bridge, limits
 from bpe_lab.lesson.check import SECTIONS, check_lesson
 from bpe_lab.lesson.file import open_lesson, read_lesson, write_lesson
@@ -281,3 +282,14 @@ def test_a_remedy_is_a_training_of_version_2(train, checked):
 def test_a_remedy_that_cannot_work_is_refused(change, code):
     with pytest.raises(InputError, match=code):
         check_lesson({**BILINGUAL, **change})
+
+
+@pytest.mark.parametrize("first", ["said:", "'tis", "u.s.a", "Table", 'a "b": c'])
+def test_a_stored_word_list_that_is_now_in_doubt_keeps_its_words(first):
+    text = {"language": "en", "text": f"{first} 5\nthe 3\ncat 2", "counts": True}
+    [opened] = read_lesson(write_lesson({"texts": [text]}))["texts"]
+    assert [entry[1:] for entry in read_word_list(opened["text"])] == [
+        (first, 5),
+        ("the", 3),
+        ("cat", 2),
+    ]

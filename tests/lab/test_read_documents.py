@@ -43,14 +43,15 @@ def test_a_pdf_says_how_many_pages_had_no_text():
 @pytest.mark.parametrize("source", [SRT, VTT], ids=["srt", "vtt"])
 @pytest.mark.parametrize("codec", ["utf-8-sig", "utf-16", "cp1254"])
 def test_subtitles_give_their_words_alone(source, codec):
-    text, remarks = read(source.replace("\n", "\r\n").encode(codec), language="tr")
+    text, remarks = read(source.replace("\n", "\r\n").encode(codec))
     assert (text, remarks[-1]) == (SUBTITLED, "subtitles")
 
 
 def test_a_web_page_gives_its_words_unless_it_is_named_as_text():
     words = "Tea & cake\nOne bold\nword.\nA\nB\nx  y\nz"
     assert read(PAGE.encode(), name="a.HTML") == (words, ["html"])
-    assert read(PAGE.encode(), name="a.txt") == (PAGE, ["markup"])
+    assert read(PAGE.encode(), name="a.txt") == (PAGE, [])
+    assert read(PAGE.encode(), name="-") == (words, ["html"])
 
 
 @pytest.mark.parametrize("section", ["<![if !vml]>", "<![endif]-->", "<![ x ]>", "<![x]>"])
@@ -110,12 +111,46 @@ def test_no_wrapper_of_words_hides_its_text(wrapped):
     assert read(saved(document.save))[0] == "A X"
 
 
-def test_captions_that_roll_are_read_once_and_other_times_are_remarked_on():
-    cues = ["a <00:01.500><c>< b</c>", "a < b", "a < b\nc > d"]
-    rolling = "WEBVTT\n\n" + "".join(f"00:01.000 --> 00:02.000\n{cue}\n\n" for cue in cues)
-    assert read(rolling.encode())[0] == "a < b\nc > d"
-    for timed in (b"0:00:01.000,0:00:02.000\nHello\n", b"[00:12.00]Hello"):
-        assert read(timed)[1] == ["times"]
+def cues(*texts, gap=0):
+    times = (f"00:00:{n:02},000 --> 00:00:{n + 1:02},000" for n in range(0, 50, 1 + gap))
+    return "".join(f"{n}\n{next(times)}\n{text}\n\n" for n, text in enumerate(texts, 1))
+
+
+ASS = """[Script Info]
+Title: x
+
+[Events]
+Format: Layer, Start, End, Style, Name, MarginL, MarginR, MarginV, Effect, Text
+Dialogue: 0,0:00:01.00,0:00:02.00,Default,,0,0,0,,one
+Comment: 0,0:00:01.00,0:00:02.00,Default,,0,0,0,,check this
+Dialogue: 0,0:00:03.00,0:00:04.00,Default,,0,0,0,,t{\\i1}wo
+"""
+TTML = """<?xml version="1.0"?><tt xmlns="http://www.w3.org/ns/ttml"><body><div>
+<p begin="00:00:01.000" end="00:00:02.000">one</p>
+<p begin="2s" end="3s">two</p></div></body></tt>"""
+
+
+@pytest.mark.parametrize(
+    ("source", "spoken"),
+    [
+        (ASS, "one\ntwo"),
+        (TTML, "one\ntwo"),
+        ("0:00:01.000,0:00:02.000\none\n\n0:00:03.000,0:00:04.000\ntwo\n", "one\ntwo"),
+        ("[ar:Someone]\n[00:12.00]one\n[00:15.30]two", "one\ntwo"),
+        ("{1}{25}one\n{30}{50}two", "one\ntwo"),
+        (cues("one", "one", "one\ntwo", "two", "two\nthree"), "one\ntwo\nthree"),
+        (cues("a\nb\nc", "b\nc\nd", "c\nd\ne"), "a\nb\nc\nd\ne"),
+        (cues("No.", "No.", "Yes."), "No.\nNo.\nYes."),
+        (cues("No.", "No.\nYes.", gap=1), "No.\nNo.\nYes."),
+        (
+            cues("The set {a, b} is C:\\new", "x <y and z> w"),
+            "The set {a, b} is C:\\new\nx <y and z> w",
+        ),
+        ("WEBVTT\n\n00:01.000 --> 00:02.000\na <00:01.500><c>< b</c>\n", "a < b"),
+    ],
+)
+def test_every_kind_of_subtitles_gives_the_spoken_words_once(source, spoken):
+    assert read(source.encode()) == (spoken, ["subtitles"])
 
 
 REFUSED = [

@@ -85,3 +85,12 @@ def test_a_quoted_text_may_have_commas_and_lines():
 )
 def test_pairs_are_not_taken_for_labels(table):
     assert read(table)["labelled"] is None
+
+
+def test_a_link_is_no_text_and_any_column_can_be_chosen():
+    link = "https://tickets.example/open/12345678"
+    table = f"lang,subject,message,link\nen,TV,It is broken.,{link}\ntr,TV,Çalışmıyor.,{link}"
+    assert read(table)["columns"] == ["language", None, "text", None]
+    for column in (1, 3, 2):
+        table = bridge.call("read.choose_text_column", text=table, column=column)
+        assert read(table)["columns"].index("text") == column

@@ -81,10 +81,8 @@ def test_rows_with_a_missing_side_are_reported_as_a_spreadsheet_numbers_them():
     assert (table.numbers, table.skipped, table.ignored) == ([3, 6], [5, 7], ["nota"])
 
 
-def test_no_break_spaces_are_plain_ones_unless_they_are_to_be_measured():
-    table = "en,de\n5 km,5\u00a0km"
-    assert read_pairs(table).rows[0]["de"] == "5 km"
-    assert read_pairs(table, keep_spaces=True).rows[0]["de"] == "5\u00a0km"
+def test_a_cell_keeps_its_no_break_spaces():
+    assert read_pairs("en,de\n5 km,5\u00a0km").rows[0]["de"] == "5\u00a0km"
 
 
 def test_regions_are_kept_where_they_tell_columns_apart():

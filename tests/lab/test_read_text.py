@@ -33,54 +33,60 @@ def zipped(name):
 @pytest.mark.parametrize("codec", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_unicode_files_give_the_clean_text(text, ending, codec):
     decoded = decode_text(text.replace("\n", ending).encode(codec))
-    assert (decoded.text, decoded.assumed) == (text, codec.endswith(("-le", "-be")))
+    assert decoded == Decoded(text)
 
 
 @given(
     st.text(st.characters(codec="utf-8", exclude_categories=["Cc"], exclude_characters="\ufeff"))
 )
 def test_utf8_is_never_taken_for_anything_else(text):
-    assert decode_text(f"a{text}".encode(), "tr") == Decoded(f"a{text}", "UTF-8", False)
+    assert decode_text(f"a{text}".encode()) == Decoded(f"a{text}")
 
 
 def test_nothing_else_is_changed():
     text = " cafe\u0301\u00a0ﬁ\t\u2028\x0c\ufffd \n\n"
-    assert decode_text(text.encode()) == Decoded(text, "UTF-8", False)
+    assert decode_text(text.encode()) == Decoded(text)
     assert decode_text(b"").text == ""
 
 
 @pytest.mark.parametrize(
-    ("text", "language", "encoding"),
+    ("text", "encoding"),
     [
-        (TURKISH, "tr-TR", "Windows-1254"),
-        ("El niño comió.", "es", "Windows-1252"),
-        (ARABIC, "ar", "Windows-1256"),
-        ("Мальчик пошёл в школу.", "ru", "Windows-1251"),
-        ("少年は学校へ行った。", "ja", "Shift_JIS"),
+        (TURKISH, "Windows-1254"),
+        ("El niño comió.", "Windows-1252"),
+        ("Günaydın, nasılsınız? Çok güzel.", "Windows-1254"),
+        ("It’s nice", "Windows-1252"),
+        (ARABIC, "Windows-1256"),
+        ("Мальчик пошёл в школу.", "Windows-1251"),
+        ("少年は学校へ行った。", "Shift_JIS"),
     ],
 )
-def test_a_legacy_file_is_read_by_its_language(text, language, encoding):
-    decoded = decode_text(text.encode(encoding), language)
-    assert (decoded.text, decoded.encoding, decoded.assumed) == (text, encoding, True)
+def test_a_legacy_file_is_read_with_no_hint(text, encoding):
+    decoded = decode_text(text.encode(encoding))
+    assert decoded.text == text
+    assert text.encode(decoded.assumed) == text.encode(encoding)
+
+
+def test_all_of_a_long_file_decides_its_encoding():
+    text = "plain words\n" * 30_000 + TURKISH * 3
+    assert decode_text(text.encode()) == Decoded(text)
 
 
 def test_the_user_can_name_the_encoding():
     data = TURKISH.encode("cp1254")
-    assert decode_text(data, "en", "cp1254") == Decoded(TURKISH, "Windows-1254", False)
-    assert error_of(data, "tr", "utf8").values == {"encoding": "UTF-8", "line": 1}
-    assert error_of(data, "tr", "rot13").code == "unknown-encoding"
+    assert decode_text(data, "cp1254") == Decoded(TURKISH)
+    assert error_of(data, "utf8").values == {"encoding": "UTF-8", "line": 1}
+    assert error_of(data, "rot13").code == "unknown-encoding"
 
 
 @pytest.mark.parametrize("name", ["latin1", "iso-8859-9", "utf-16", "koi8-r", "mac turkish"])
 def test_any_text_encoding_of_pythons_can_be_named(name):
     text = "Мир" if name == "koi8-r" else "Çöp"
-    assert decode_text(text.encode(name), "en", name).text == text
+    assert decode_text(text.encode(name), name).text == text
 
 
-def test_damaged_utf8_is_reported_by_its_line():
-    [(code, values)] = decode_text("Çay.\nÇok.\n".encode() + "ş".encode()[:1], "tr").remarks
-    assert (code, values["line"]) == ("assumed-encoding", 3)
-    error = error_of("Ğ\n".encode() + "ş".encode()[:1], "tr")
+def test_utf8_that_is_cut_short_is_refused_by_its_line():
+    error = error_of("Günaydın, nasılsınız?\n".encode() + "ş".encode()[:1])
     assert (error.code, error.values["line"]) == ("wrong-encoding", 2)
 
 
@@ -108,10 +114,10 @@ def test_other_files_are_named(data, code):
 
 
 @seed(4)
-@given(st.binary(), st.sampled_from(["en", "tr", "ja"]), st.sampled_from([None, *ENCODINGS]))
-def test_any_bytes_give_text_or_our_error(data, language, encoding):
+@given(st.binary(), st.sampled_from([None, *ENCODINGS]))
+def test_any_bytes_give_text_or_our_error(data, encoding):
     try:
-        text = decode_text(data, language, encoding).text
+        text = decode_text(data, encoding).text
     except InputError:
         return
     assert b"\r" not in text.encode()

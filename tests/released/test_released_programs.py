@@ -11,6 +11,12 @@ from releases import assert_holds, each_release, stored
 import bpe_core
 from bpe_core.algorithms import Tokenizer, describe, tokenizer_from_dict, tokenizer_to_dict
 
+# CHANGELOG.md has the upgrade step: with no language given, a text's is found.
+CHANGED = {
+    ("language", kind, "'en'"): ["language", kind, "'und'"]
+    for kind in ("KEYWORD_ONLY", "POSITIONAL_OR_KEYWORD")
+}
+
 
 @each_release
 def test_each_command_prints_what_it_did(release, monkeypatch):
@@ -33,6 +39,7 @@ def assert_takes(function, promised):
         [each.name, each.kind.name, *([] if each.default is each.empty else [repr(each.default)])]
         for each in inspect.signature(function).parameters.values()
     ]
+    promised = [CHANGED.get(tuple(each), each) for each in promised]
     by_place = [each for each in promised if each[1].startswith("POSITIONAL")]
     assert found[: len(by_place)] == by_place
     assert [each for each in found if each in promised] == promised

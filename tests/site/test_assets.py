@@ -22,9 +22,9 @@ sys.path.insert(0, "core.zip")
 for name in MODULES:
     importlib.import_module(name)
 from bpe_lab.read.text import decode_text
-decoded = {name: decode_text(bytes(data), "en", name).text for name, data in SAMPLES.items()}
-assert decode_text("Işık söndü.".encode("cp1254"), "tr").text == "Işık söndü."
-assert decode_text("少年は学校へ行った。".encode("cp932"), "ja").text == "少年は学校へ行った。"
+decoded = {name: decode_text(bytes(data), name).text for name, data in SAMPLES.items()}
+assert decode_text("Işık söndü.".encode("cp1254")).text == "Işık söndü."
+assert decode_text("少年は学校へ行った。".encode("cp932")).text == "少年は学校へ行った。"
 import tomllib
 tomllib.loads("a = 1979-05-27T07:32:00Z\\nb = 1.5\\nc = 0x10")
 re.sub(r"(?i)(?P<a>\\N{DIGIT ONE})", r"\\g<a>", "1")

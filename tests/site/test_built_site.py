@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import socket
+import zipfile
 from html.parser import HTMLParser
 from urllib.parse import urljoin, urlsplit
 from urllib.request import Request, urlopen
@@ -11,6 +12,7 @@ from urllib.request import Request, urlopen
 import pytest
 from command_line import run
 
+from bpe_site import builtin_tokenizers
 from bpe_site.locations import ROOT
 
 
@@ -59,6 +61,25 @@ def test_every_page_has_the_policy_before_any_script(pages):
         sources = set(re.findall(r" ([^ ;]+)(?=[ ;]|$)", tags[place][1]["content"]))
         sources = {source for source in sources if not re.match(r"'sha256-|[a-z-]+$", source)}
         assert sources == {"'self'", "'none'", "'wasm-unsafe-eval'", "blob:", "data:"}, address
+
+
+def test_notices_travel_with_the_copies(site, pages):
+    for holder in (
+        "OpenAI",
+        "Facebook, Inc.",
+        "Emscripten authors",
+        "Anthony Green",
+        "Meta Platforms",
+    ):
+        notice = rf"<pre[^>]*>[^<]*{holder}[^<]*(Permission is hereby|Redistribution and use)"
+        assert re.search(notice, pages["licences/"])
+    with zipfile.ZipFile(next(site.folder.glob("wheels/bpe_lab-*.whl"))) as wheel:
+        assert b"OpenAI" in wheel.read("bpe_lab/shipped/NOTICES.txt")
+
+
+def test_a_tokenizer_that_could_not_be_fetched_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(builtin_tokenizers, "ASSETS", tmp_path)
+    assert "XLM-RoBERTa, Multilingual BERT" in builtin_tokenizers.lacking_note()
 
 
 def test_the_licences_page_names_all_that_ships(assets, pages):

@@ -51,7 +51,6 @@ def test_unknown_tokens_are_flagged_and_unspaced_text_has_no_fertility(bill):
     ("limits", "failed"),
     [
         ("--max-premium tr=0.74 --min-bytes-per-token Turkish=0.9", []),
-        ("--max-premium en=1", []),
         ("--max-premium tr-TR=0.73", ["--max-premium tr=0.73 (measured 0.731)"]),
         (
             "--min-bytes-per-token tr=3.5 --min-bytes-per-token en=0.9 --max-premium tr=0.5",

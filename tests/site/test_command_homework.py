@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import zipfile
+from pathlib import Path
 from xml.etree import ElementTree
 
 import openpyxl
@@ -11,7 +12,6 @@ import pytest
 from command_line import run
 
 import bpe_core
-from bpe_lab.read.roster import read_roster
 from bpe_site.corpora import builtin_lesson
 
 NAMES = ["Ayşe Yılmaz", "Ọlá Adé", "=1+1 <b>x"]
@@ -49,7 +49,7 @@ def test_variants_differ_are_alike_and_have_no_tie(made):
 
 def test_a_name_keeps_its_variant_when_the_roster_grows():
     def by_name(names, seed="1"):
-        done = run(f"homework --roster - --json --seed {seed}", stdin="\n".join(names))
+        done = run(f"homework --roster - --json --seed {seed}", stdin="\n".join(["Name", *names]))
         return {each["student"]: each for each in done.json["variants"]}
 
     grown = by_name(["Newcomer", *reversed(NAMES)])
@@ -57,7 +57,7 @@ def test_a_name_keeps_its_variant_when_the_roster_grows():
     assert by_name(NAMES, "2")[NAMES[0]] != grown[NAMES[0]]
 
 
-@pytest.mark.parametrize("between", [" ", " + ", "|"])
+@pytest.mark.parametrize("between", [" ", " + ", "|", "·"])
 def test_moodle_marks_the_answers(made, between):
     """By the grammar of Cloze questions in Moodle's documentation."""
     folder, variants = made
@@ -109,28 +109,6 @@ def test_names_stay_text_and_out_of_the_banks(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("text", "names"),
-    [
-        ("\ufeffAl  Bo\r\n\r\n Cy, Di \r\nAl Bo", ["Al Bo", "Cy, Di", "Al Bo (2)"]),
-        ("Name\nCy, Di\nE\u0301va", ["Cy, Di", "Éva"]),
-        ("First name,Last name,Email address\nAl,Bo,a@b.example", ["Al Bo"]),
-        ('Student,ID\n    Points Possible,\n"Bo, Al",7', ["Bo, Al"]),
-        ("Öğrenci No;ADI;SOYADI\n12;Işıl;Şen", ["Işıl Şen"]),
-        ("12\tAl\tBo", ["12 Al Bo"]),
-        ("sep=,\nClass 3,,\nNo,Name,Mail\n1,Al Bo,", ["Al Bo"]),
-        ("Adi\nAl\nAl\nAl (2)", ["Adi", "Al", "Al (2)", "Al (2) (2)"]),
-        ("Sıra;Öğrenci Adı;Öğrenci Soyadı\n1;Işıl;Şen", ["Işıl Şen"]),
-        ("No;İsim;Soyisim\n1;Işıl;Şen", ["Işıl Şen"]),
-        ("Forename,Surname\nAl,Bo", ["Al Bo"]),
-        ("First,Last,Grade\nAl,Bo,55", ["Al Bo"]),
-        ("Student,Name\n1001,Al", ["Al"]),
-    ],
-)
-def test_rosters(text, names):
-    assert read_roster(text) == names
-
-
-@pytest.mark.parametrize(
     ("command", "given", "words"),
     [
         ("- --students 3", "low lower lowest", "too small"),
@@ -138,7 +116,7 @@ def test_rosters(text, names):
         ("--students 0", "", "from 1 to 1,000"),
         ("--students 99999999999", "", "from 1 to 1,000"),
         ("--roster -", "Name\n", "from 1 to 1,000"),
-        ("--roster -", "Who,Mail\nAl,a@b.example", "no column headed"),
+        ("--roster -", "Who,Mail\nAl,a@b.example", "Which columns"),
         ("--students 3 --lang yo", "", "no text in that language"),
     ],
 )
@@ -156,3 +134,43 @@ def test_a_language_with_a_region_gets_that_languages_words_and_sheets(tmp_path)
 
 def test_a_roster_with_no_name_is_refused():
     assert run("homework --json --roster=").refusal
+
+
+def test_columns_are_chosen_and_nothing_else_is_printed(tmp_path):
+    table = "Ayşe Yılmaz,20231234,45\nBob Stone,20231235,FF\nBob Stone,20231236,FF"
+    assert run("homework --roster - --columns name,-,- --out", tmp_path, stdin=table).status == 0
+    written = {path.name: path.read_text("utf-8", "replace") for path in tmp_path.iterdir()}
+    assert not re.search(
+        "2023123|FF", written["sheets.html"] + written["key.html"] + written["key.csv"]
+    )
+    for name in ("sheets.html", "key.html"):
+        assert "Bob Stone (2)</bdi> <small>· Variant 3" in written[name]
+    assert written["sheets.html"].count("write your student number") == 2
+
+
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name[0] != "."}
+
+
+def test_a_set_is_replaced_until_one_of_its_files_is_edited(tmp_path):
+    for seed in "12":
+        assert run("homework --students 2 --seed", seed, "--out", tmp_path).status == 0
+    with (tmp_path / "key.csv").open("a") as key:
+        key.write("marks")
+    before = files_in(tmp_path)
+    assert "key.csv" in run("homework --students 2 --seed 3 --out", tmp_path).refusal
+    assert files_in(tmp_path) == before
+
+
+def test_a_set_is_replaced_whole_or_not_at_all(tmp_path, monkeypatch):
+    run("homework --students 2 --out", tmp_path)
+    before, replace = files_in(tmp_path), Path.replace
+
+    def locked(draft, file):
+        if file.name == "key.csv":
+            raise PermissionError(13, "Permission denied", str(draft), None, str(file))
+        return replace(draft, file)
+
+    monkeypatch.setattr(Path, "replace", locked)
+    assert "key.csv" in run("homework --students 2 --seed 2 --out", tmp_path).refusal
+    assert files_in(tmp_path) == before

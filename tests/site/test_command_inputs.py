@@ -19,12 +19,11 @@ def model(tmp_path):
     return tmp_path / "model.json"
 
 
-def test_a_word_list_is_echoed_and_an_odd_entry_is_named():
+def test_a_word_list_is_echoed_or_refused():
     result = run("train - --counts", stdin="low: 5, lower: 2, newest: 6, widest: 3")
     assert result.err == "Read as 4 words with their counts: low 5, lower 2, newest 6, widest 3\n"
     assert "9  e + s → es" in result.out
-    odd = run("train - --counts --json", stdin="low 5\nnew york 2")
-    assert odd.err == "Line 2: “new␣york” is not one plain word. It is trained as: new + york\n"
+    assert "punctuation" in run("train - --counts", stdin="low: 5\nnew 2\nwide 3").refusal
 
 
 def test_a_list_taken_for_text_and_text_taken_for_a_list_get_a_hint():

@@ -1,16 +1,13 @@
 """`train --from` and `train --balance`, against published figures and the real libraries."""
 
-import ast
 import csv
 import json
 
 import pytest
-import tiktoken
 import tokenizers
 from command_line import run
 from subword_nmt.apply_bpe import BPE
 from test_foreign_models import SPLITS, TRAINING, UNSEEN, byte_bpe, ids, openai_encoding
-from tiktoken.load import load_tiktoken_bpe
 from tokenizers import models, pre_tokenizers, trainers
 
 import bpe_core
@@ -41,17 +38,9 @@ def cost(model, lines, step=None):
 
 def as_tiktoken(name):
     """Built from the file and from what the command says to pass with it."""
-    said = run("export", name, "--format tiktoken -o ranks.tiktoken").err.splitlines()
-    told = {key: line.partition(f"{key}: ")[2] for line in said for key in KEYS if key in line}
-    return tiktoken.Encoding(
-        "ours",
-        pat_str=told["pat_str"],
-        mergeable_ranks=load_tiktoken_bpe("ranks.tiktoken"),
-        special_tokens=ast.literal_eval(told.get("special_tokens", "{}")),
-    )
-
-
-KEYS = ("pat_str", "special_tokens")
+    defined = {}
+    exec(run("export", name, "--format tiktoken -o ranks.tiktoken").err, defined)
+    return defined["encoding"]
 
 
 def as_huggingface(name):

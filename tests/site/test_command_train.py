@@ -102,7 +102,7 @@ def test_encode(model):
         "characters": 6,
         "bytes": 6,
         "unknown": 0,
-        "language": "en",
+        "language": "und",
     }
     assert run("encode", model, "- --step 4", stdin="lox").out.splitlines() == [
         "lo x </w>",
@@ -145,7 +145,7 @@ def test_a_file_as_people_save_it_gives_the_clean_files_model(saved):
 
 def test_an_assumed_encoding_is_reported_and_can_be_changed():
     saved = "ışık".encode("cp1254")
-    assert "read as Windows-1252" in run("train -", stdin=saved).err
+    assert "read as Windows-1254" in run("train -", stdin=saved).err
     chosen = run("train - --json --encoding windows-1254", stdin=saved)
     assert (chosen.err, chosen.json["vocabulary"]) == ("", ["</w>", "k", "ı", "ş"])
 

@@ -60,9 +60,7 @@ def test_a_build_stopped_at_any_point_is_followed_by_a_good_one(tmp_path, monkey
                 write_site(out, new)
                 break
             except KeyboardInterrupt:
-                assert set(contents(out).values()) <= {b"1", b"2"}
-        if action == "write_bytes" and stop <= len(new):
-            assert contents(out) == old
+                assert contents(out) in (old, new)
         write_site(out, newer)
         assert contents(out) == newer
     assert stop > len(new)

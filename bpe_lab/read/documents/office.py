@@ -2,6 +2,7 @@
 
 import re
 from io import BytesIO
+from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from bpe_core.errors import InputError
@@ -26,3 +27,13 @@ def zipped(parts: dict[str, bytes]) -> BytesIO:
         for name, content in parts.items():
             archive.writestr(name, content)
     return file
+
+
+def name_of(element: Element) -> str:
+    """Without its namespace, of which Office has two for everything."""
+    return element.tag.rpartition("}")[2]
+
+
+def attribute(element: Element, name: str) -> str | None:
+    """One that is in the element's own namespace, as Word's are."""
+    return element.get(element.tag.removesuffix(name_of(element)) + name)

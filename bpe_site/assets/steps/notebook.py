@@ -7,12 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from bpe_site.assets import wheels
+from bpe_site.builtin_tokenizers import TABLE, builtin_tokenizers
 from bpe_site.locations import ROOT
 from bpe_site.message_files import Message, named_in, read_languages
+from bpe_site.notices import notice
 
 INPUTS = (
     "web/messages",
     "web/pages/python",
+    "web/pages/licences",
+    TABLE,
     "bpe_lab",
     "bpe_site/message_files.py",
     *wheels.INPUTS,
@@ -38,6 +42,8 @@ def build(out: Path) -> None:
         for each in packages
         if each["name"].startswith(CREDITED)
     ]
+    [gpt2] = (row for row in builtin_tokenizers() if row.name == "gpt2")
+    notices.append(f"The vocabulary of GPT-2\n\n{notice(gpt2.licence, gpt2.copyright)}")
     (shipped / "NOTICES.txt").write_bytes("\n\n\n".join(notices).encode())
 
     script = (shipped / "figure.js").read_text(encoding="utf-8")

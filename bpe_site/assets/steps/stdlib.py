@@ -7,7 +7,6 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from bpe_lab.read.text import ENCODINGS
 from bpe_site.assets import bytecode
 from bpe_site.assets.archives import read_zip, stored_zip, write_packed
 from bpe_site.assets.bytecode import PACKAGES, STDLIB
@@ -17,42 +16,35 @@ from bpe_site.locations import ROOT
 
 INPUTS = (*bytecode.INPUTS, *PACKAGES)
 
-CODECS = (
-    "ascii",
-    "latin-1",
-    "utf-8-sig",
-    "utf-16",
-    "utf-32",
-    "unicode-escape",
-    "raw-unicode-escape",
-)
-CODECS_BY_BYTE_ORDER = ("utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+# Kept whole. chardet tries nearly every codec.
+WHOLE = ("pyodide/", "_pyodide/", "encodings/")
 # The interpreter and the library import these only when they meet the need: huge integers,
 # warnings, tracebacks, annotations, copying.
 LATE_IMPORTS = ("_pylong", "warnings", "traceback", "ast", "annotationlib", "copy", "heapq")
-# What charset-normalizer needs beyond that.
-LIBRARY_IMPORTS = ("__future__", "logging", "encodings.aliases")
+# What chardet needs beyond that.
+LIBRARY_IMPORTS = (
+    "__future__",
+    "array",
+    "hashlib",
+    "importlib.readers",
+    "importlib.resources._adapters",
+)
 # Our packages and modules that fetch the whole standard library when they are first used.
 SELDOM_USED = {"documents", "homework", "notebook"}
 
 LIST_LOADED = """
-import codecs, importlib, json, sys
-modules, encodings = json.loads({wanted!r})
-for name in modules:
+import importlib, json, sys
+for name in json.loads({wanted!r}):
     try:
         importlib.import_module(name)
     except ModuleNotFoundError:
         pass  # In `from a import b`, b need not be a module.
-for encoding in encodings:
-    codecs.lookup(encoding)
 print(json.dumps([getattr(module, "__file__", None) for module in list(sys.modules.values())]))
 """
 
 
 def build(out: Path) -> None:
-    modules = sorted({*LATE_IMPORTS, *LIBRARY_IMPORTS, *_imported_by_us()})
-    encodings = sorted({*CODECS, *CODECS_BY_BYTE_ORDER, *ENCODINGS.values()})
-    wanted = json.dumps([modules, encodings])
+    wanted = json.dumps(sorted({*LATE_IMPORTS, *LIBRARY_IMPORTS, *_imported_by_us()}))
     key = fingerprint([Path(__file__)], wanted, bytecode.toolchain_key())
     cut = cached("stdlib", key, lambda folder: _cut(wanted, folder))
     shutil.copytree(cut, out / "public", dirs_exist_ok=True)
@@ -75,7 +67,5 @@ def _cut(wanted: str, folder: Path) -> None:
     whole = bytecode.toolchain() / STDLIB
     printed = bytecode.run_in_pyodide(LIST_LOADED.format(wanted=wanted), folder, whole)
     loaded = {path.partition(".zip/")[2] for path in json.loads(printed) if path}
-    kept = read_zip(
-        whole, lambda name: name in loaded or name.startswith(("pyodide/", "_pyodide/"))
-    )
+    kept = read_zip(whole, lambda name: name in loaded or name.startswith(WHOLE))
     write_packed(folder / "stdlib.zip", stored_zip(kept))
