@@ -62,8 +62,8 @@ def test_a_word_list_is_recognised_echoed_and_trained_on(learn):
         ["low × 5", "lower × 2", "newest × 6", "widest × 3"]
     )
     expect_values(learn, {"merge-total": 15})
-    paste(learn, "low 5\nnew york 2")
-    expect(by_id("word-list-odd")).to_contain_text("Line 2: “new york”")
+    paste(learn, "low 5\nnew: 2\nwide 3")
+    expect(by_id("word-list-problem")).to_contain_text("line 2, the punctuation of “new:”")
     paste(learn, "It was late, very late.")
     by_id("word-list-problem").get_by_role("button").click()
     expect_trained(learn, "It was late, very late.")

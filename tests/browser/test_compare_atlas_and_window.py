@@ -58,8 +58,10 @@ def test_an_article_is_read_in_chips(page):
     expect(page.get_by_test_id("article-chips-1")).to_have_attribute("lang", "tr")
 
 
-def test_the_atlas_knows_a_language_by_the_menus_name_for_it(page):
-    for name, listed in (("Persian", "Farsi"), ("Bangla", "Bengali"), ("Filipino", "Tagalog")):
+def test_the_atlas_knows_a_language_by_the_menus_name_and_by_its_own(page):
+    in_menus = {"Persian": "Farsi", "Bangla": "Bengali", "Filipino": "Tagalog"}
+    own = {"Bahasa Indonesia": "Indonesian", "Shqip": "Albanian", "srpski": "Serbian"}
+    for name, listed in (in_menus | own | {"हिंदी": "Hindi", "ภาษาไทย": "Thai"}).items():
         page.get_by_test_id("atlas-search").fill(name)
         expect(page.get_by_test_id("atlas-table")).to_contain_text(listed)
     page.get_by_test_id("atlas-search").fill("")

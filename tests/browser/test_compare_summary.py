@@ -74,6 +74,7 @@ def test_tickets_in_money_and_saved_to_stand_alone(open_page, tmp_path):
             assert words in re.sub(r"\s", "", drawn)
     wait_until_counted(page)
     page.get_by_test_id("share").click()
+    page.get_by_test_id("share-include-text").check()
     saved = open_page(download_to(tmp_path / "a.html", page, "share-file").as_uri(), offline=True)
     expect(saved.locator("h1")).to_have_text("<b>March")
     expect(saved.get_by_test_id("counted")).to_contain_text("Turkish, 1 row, 20 characters")

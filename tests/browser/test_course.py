@@ -29,7 +29,7 @@ def test_homework_on_teach_is_that_of_the_command_line(open_page, tmp_path):
     field("share-homework").click()
     expect(field("homework-stand-in")).to_be_visible()
     expect_values(page, {"homework-made": 30})
-    field("homework-source").select_option(label="This lesson (English)")
+    field("homework-source").select_option(label="This lesson (Unknown language)")
     expect(field("failure")).to_contain_text("too small")
     expect(field("failure").get_by_role("button")).to_have_count(0)
     field("homework-source").select_option(label="Our text (English)")
@@ -70,9 +70,9 @@ def test_the_settings_of_a_students_code_are_kept_with_its_merges(open_page):
     field = page.get_by_test_id
     field("check-text").fill("LOW LOW LOWER")
     field("check-merges").fill("L O")
-    expect(field("check-verdict")).to_contain_text("Wrong")
-    field("check-settings").locator("summary").click()
-    field("setting-case").select_option("keep")
+    expect(field("check-verdict")).to_contain_text("Right under other settings")
+    field("apply-settings").click()
+    expect(field("check-verdict")).to_contain_text("same as ours")
     page.reload()
     expect(field("check-verdict")).to_contain_text("Right")
 
@@ -134,5 +134,7 @@ def test_a_figure_takes_the_language_of_its_model_or_text(assets):
 
     model = bpe_core.train("ışık ışık", language="tr")
     assert languages(model, "IŞIK") == languages(bpe_core.Text("IŞIK", "tr")) == {"tr"}
-    assert languages("IŞIK") == languages(model, "IŞIK", language="en") == {"en"}
+    assert languages("IŞIK") == languages(bpe_lab.gpt2(), "IŞIK") == {"tr"}
+    assert languages(model, "IŞIK", language="en") == {"en"}
+    assert languages("ev") == {"und"}
     assert languages(bpe_lab.gpt2(), interface="tr") == {"tr"}

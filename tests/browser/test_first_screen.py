@@ -4,6 +4,7 @@ import pytest
 from comparing import expect_values
 from learn_page import chips, open_tool, without_python
 from playwright.sync_api import expect
+from sharing import pack
 
 from bpe_site.builtin_tokenizers import real_model
 
@@ -63,3 +64,15 @@ def test_on_a_phone_a_bill_and_a_verdict_fit(open_page, address):
     open_tool(page, "predict")
     page.get_by_test_id("predict-pairs").get_by_role("button").first.click()
     expect(page.get_by_test_id("predict-verdict")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_phone_shows_all_that_a_question_needs_and_the_way_on(open_page):
+    page = open_page("lessons/first-merges/", width=390, height=720)
+    words = page.get_by_test_id("training-text").locator(".scroll")
+    expect(words.locator(".line")).to_have_count(5)
+    assert words.evaluate("(box) => box.scrollHeight - box.clientHeight") <= 1
+
+    stops = [{"step": 0, "figure": "text", "question": "Why?"}, {"step": 1}]
+    lesson = {"sections": [], "texts": [{"language": "en", "text": "low low"}], "stops": stops}
+    page = open_page(f"#lesson={pack(lesson)}", width=390, height=720)
+    expect(page.get_by_test_id("next-stop")).to_be_in_viewport(ratio=1)

@@ -232,4 +232,4 @@ def test_words_drawn_in_bytes_stay_inside_their_card_on_a_phone(open_page):
 def test_an_empty_lesson_is_set_to_train_on_its_own_text(open_page):
     page = open_page("teach/")
     page.get_by_test_id("edit-sections").locator("summary").click()
-    expect(page.get_by_test_id("lesson-train")).to_have_value("en")
+    expect(page.get_by_test_id("lesson-train")).to_have_value("und")

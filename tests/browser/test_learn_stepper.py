@@ -225,7 +225,7 @@ def test_hard_texts_are_trained_or_explained(open_page):
     )
     model = bpe_core.train(enormous)
     expect_value(page, "merge-total", len(model.merges))
-    expect_value(page, "corpus-tokens-en", 100_001)
+    expect_value(page, "corpus-tokens-und", 100_001)
     assert page.locator(".chip").count() < 3000
 
 

@@ -37,7 +37,7 @@ def saved_lesson(page):
     return read_lesson(download(page, "save-lesson"))
 
 
-def test_a_legacy_file_follows_its_language_or_the_chosen_encoding(page):
+def test_a_legacy_file_is_read_in_the_encoding_found_or_chosen(page):
     box, status = page.get_by_test_id("lesson-text-0"), page.get_by_test_id("file-status")
     box.fill("my own words")
     pick(page, "lesson-text-0-file", "notes.pdf", b"%PDF-1.7")
@@ -45,8 +45,7 @@ def test_a_legacy_file_follows_its_language_or_the_chosen_encoding(page):
     expect(box).to_have_value("my own words")
 
     pick(page, "lesson-text-0-file", "masal.txt", TURKISH.encode("cp1254"))
-    expect(status).to_contain_text("read as Windows-1252")
-    page.get_by_test_id("lesson-language-0").select_option("tr")
+    expect(page.get_by_test_id("lesson-language-0")).to_have_value("tr")
     expect(status).to_contain_text("read as Windows-1254")
     expect(box).to_have_value(TURKISH)
     page.get_by_test_id("encoding").select_option("Windows-1251")
@@ -154,3 +153,25 @@ def test_the_draft_survives_a_change_of_language_and_fits_a_phone(open_page):
     expect(page.get_by_test_id("preview")).to_have_attribute("data-current", "true")
     assert page.evaluate("() => document.documentElement.scrollWidth") <= 360
     check_accessibility(page)
+
+
+def test_a_stop_turned_into_the_atlas_gets_a_language_to_set_against_english(page):
+    field = page.get_by_test_id
+    stop = 'stops = [{figure = "tokens", text = "hi", language = "en"}]'
+    pick(
+        page,
+        "open-lesson",
+        "a.toml",
+        f'{stop}\ntexts = [{{language = "es", text = "casa"}}]'.encode(),
+    )
+    expect(field("lesson-text-0")).to_have_value("casa")
+    if not field("stop-figure-0").is_visible():
+        field("edit-stops").locator("summary").first.click()
+    field("stop-figure-0").select_option("atlas")
+    expect(field("edit-stops").get_by_label("Language")).to_have_value("es")
+
+
+def test_a_mistake_in_a_lesson_is_placed_in_words(page):
+    lesson = b'stops = [{step = -1}]\ntexts = [{language = "es", text = "casa"}]'
+    pick(page, "open-lesson", "a.toml", lesson)
+    expect(page.get_by_text("the “step” of stop 1 must be")).to_be_visible()

@@ -114,3 +114,24 @@ def test_a_figure_needs_no_scroll(open_page, view, width, height):
       const room = document.querySelector(".presenter > .stop-figure");
       return room.scrollHeight <= room.clientHeight;
     }""")
+
+
+def test_a_clicker_goes_through_each_function_of_the_source(open_page):
+    stops = [{"figure": "source"}, {"step": 1}]
+    lesson = {"texts": [{"language": "en", "text": "low low"}], "stops": stops}
+    page = open_page(f"#present=1&stop=1&lesson={pack(lesson)}")
+    shown = []
+    for _ in range(4):
+        listing = page.locator("dialog .listed-functions pre")
+        expect(listing).not_to_have_attribute("data-testid", shown[-1] if shown else "")
+        shown.append(listing.get_attribute("data-testid"))
+        page.keyboard.press("PageDown")
+    assert len(set(shown)) == 4
+    expect_place(page, 2, 1)
+
+
+def test_the_class_cuts_a_word_as_it_stands_in_running_text(open_page):
+    page = open_page("lessons/university-class/#stop=15")
+    expect(page.get_by_role("heading", name="WordPiece")).to_be_visible()
+    result = page.get_by_test_id("attempt-result").locator(".chip")
+    expect(result).to_have_text(["␣", "##re", "##a", "##ds"])

@@ -71,10 +71,10 @@ def test_a_link_has_the_text_only_when_asked_and_then_warns(dialog):
     plain = dialog.get_by_test_id("share-link").input_value()
     assert plain.partition("#")[2] == "train=own&case=keep&split=whitespace&step=3"
     expect(dialog.get_by_test_id("share-warning")).to_have_count(0)
-    expect(dialog.get_by_test_id("share-settings-only")).to_contain_text("will not see")
+    expect(dialog.get_by_test_id("share-settings-only")).to_contain_text("Nothing that you typed")
     lesson = unpack(link_with_text(dialog).partition("lesson=")[2])
     assert (lesson["texts"][0]["text"], lesson["pairs"][0]["en"]) == (TEXT, MARKUP)
-    expect(dialog.get_by_test_id("share-warning")).to_contain_text("Whoever has the link")
+    expect(dialog.get_by_test_id("share-warning")).to_contain_text("Whoever has one")
     check_accessibility(dialog)
 
 
@@ -131,6 +131,8 @@ def test_a_link_shows_the_same_view_and_spares_the_visitors_work(dialog, open_pa
 
 def test_the_saved_file_shows_the_same_view_with_no_network(dialog, open_page, tmp_path):
     file = tmp_path / "lesson.html"
+    expect(dialog.get_by_test_id("share-file")).to_be_disabled()
+    dialog.get_by_test_id("share-include-text").check()
     file.write_bytes(download(dialog, "share-file"))
     assert re.search(r"default-src 'none'; script-src 'sha256-[^' ]+';", file.read_text("utf-8"))
     requests = []
@@ -157,7 +159,7 @@ def test_the_page_downloads_what_the_command_line_writes(trained):
     for name in ("subword-nmt", "huggingface"):
         exported = run("export - --format", name, stdin=model).out
         assert download(trained, f"download-{name}").decode() == exported
-    expect(trained.get_by_test_id("note-subword-nmt-form")).to_be_visible()
+    expect(trained.get_by_test_id("usage-subword-nmt")).to_have_value(re.compile("NFC"))
     expect(trained.get_by_test_id("conflicts-tiktoken")).to_contain_text("UTF-8 bytes")
     check_accessibility(trained)
 

@@ -37,6 +37,8 @@ export interface SceneOptions {
   shown?: Record<number, unknown>;
   /** The lesson's own page, by which a student's progress is kept. */
   address?: string;
+  /** This is one of the site's own lessons, which is worded in each interface language. */
+  isTranslated?: boolean;
   /** This is the home page's lesson, which the site has ready under every real model. */
   isBuiltIn?: boolean;
   /** Inside another page: it leaves the address, the store and the page's keys alone. */

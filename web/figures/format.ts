@@ -22,3 +22,8 @@ export function opening(text: string): string {
   ];
   return characters.slice(0, QUOTED).join("") + (characters.length > QUOTED ? "…" : "");
 }
+
+/** To a tokenizer `a` and ` a` differ, so the reader must see that they do. */
+export function withEndSpacesShown(text: string): string {
+  return text.replace(/^ +| +$/g, (spaces) => "␣".repeat(spaces.length));
+}

@@ -38,6 +38,8 @@ export const GROUPS = ["ascii", "Latin", "Cyrillic", "Arabic", "Han", "Kana", "H
 
 export const REAL_STEPS = 1000000 as const;
 
+export const UNKNOWN_LANGUAGE = "und" as const;
+
 export const TRAINING_BYTES = 5242880 as const;
 
 export const COMPARISON_BYTES = 1048576 as const;
@@ -97,11 +99,15 @@ export interface Requests {
     result: ExportFormat[];
   };
   "homework.file": {
-    args: { texts: LessonText[]; roster: string | number; seed: string; name: string; wording: Record<string, string> };
+    args: { texts: LessonText[]; students: string[] | number; seed: string; name: string; wording: Record<string, string> };
     result: string;
   };
+  "homework.roster": {
+    args: { text: string; columns?: (string | null)[] | null };
+    result: RosterReading;
+  };
   "homework.variants": {
-    args: { texts: LessonText[]; roster: string | number; seed: string };
+    args: { texts: LessonText[]; students: string[] | number; seed: string };
     result: string[];
   };
   "learn.contrast_of": {
@@ -156,6 +162,10 @@ export interface Requests {
     args: { text: string; columns: (string | null)[] };
     result: string;
   };
+  "read.choose_text_column": {
+    args: { text: string; column: number };
+    result: string;
+  };
   "read.encodings": {
     args: Record<string, never>;
     result: string[];
@@ -164,12 +174,16 @@ export interface Requests {
     args: { names: string[] };
     result: (string | null)[];
   };
+  "read.language": {
+    args: { text: string };
+    result: string;
+  };
   "read.looks_like_word_list": {
     args: { text: string };
     result: boolean;
   };
   "read.pasted_table": {
-    args: { text: string; keep_spaces?: boolean; may_be_labelled?: boolean };
+    args: { text: string; may_be_labelled?: boolean };
     result: TableReading;
   };
   "read.table_file": {
@@ -177,16 +191,20 @@ export interface Requests {
     result: Decoded;
   };
   "read.text_file": {
-    args: { data: Uint8Array; name: string; limit: number; language: string; encoding?: string | null };
+    args: { data: Uint8Array; name: string; limit: number; encoding?: string | null };
     result: Decoded;
   };
   "read.word_list": {
-    args: { text: string; language: string; settings: SettingsData };
+    args: { text: string };
     result: WordListEcho;
   };
   "real.census": {
     args: { model: ModelFiles };
     result: Numbers;
+  };
+  "real.check_patterns": {
+    args: { patterns: string[] };
+    result: null;
   };
   "real.cut": {
     args: { model: ModelFiles; texts: LessonText[] };
@@ -407,11 +425,10 @@ export interface CutData {
   passages: PassageData[];
 }
 
-/** `assumed` says that the file did not show its encoding, so the user should be told. */
+/** `assumed` names the encoding that was found, unless that is one of Unicode's. */
 export interface Decoded {
   text: string;
-  encoding: string;
-  assumed: boolean;
+  assumed: string | null;
   remarks: Remark[];
 }
 
@@ -448,7 +465,7 @@ export interface ExportFormat {
 
 export interface Exported {
   text: string;
-  notes: Note[];
+  usage: string;
 }
 
 /** `without` is the whole text with this one fault undone. */
@@ -508,11 +525,11 @@ export interface Lattice {
   samples: LatticePath[];
 }
 
-/** A symbol that training never saw has no probability. */
+/** A symbol that training never saw has no probability. Byte fallback makes tokens of it. */
 export interface LatticeEdge {
   start: number;
   end: number;
-  token: Chip;
+  tokens: Chip[];
   probability: number | null;
 }
 
@@ -585,17 +602,19 @@ export interface MeasuredRow {
 
 /**
  * `step` is the first that is wrong, else the first that differs, and `best` its leading pairs.
- * `rule` is a tie rule that gives their merges. A remark's sentence is `python.merges.CODE`.
+ * `rule` is a tie rule that gives their merges, and `changes` the settings under which they would
+ * be right. A remark's sentence is `python.merges.CODE`.
  */
 export interface MergesChecked {
-  verdict: "same" | "ties" | "wrong";
-  step: number | null;
+  verdict: "same" | "ties" | "other-settings" | "wrong";
   merges: number;
+  remarks: Remark[];
+  step: number | null;
   rule: string | null;
   cause: string | null;
   theirs: CountedPair | null;
   best: CountedPair[];
-  remarks: Remark[];
+  changes: Record<string, string | string[]>;
 }
 
 export interface Missing {
@@ -645,15 +664,6 @@ export interface NamedForm {
   code_points: number;
   bytes: number;
   name: string;
-}
-
-/** What the user of a file must do themselves. The sentence is `export.note.CODE`. */
-export type Note = [code: string, values: Record<string, string>];
-
-export interface OddEntry {
-  line: number;
-  word: string;
-  trained_as: string[];
 }
 
 export interface Opened {
@@ -783,6 +793,14 @@ export interface ReplayedMerge {
   tokens: Chip[];
 }
 
+/** A roster's first rows and what each column is taken for, with its `names` or a `problem`. */
+export interface RosterReading {
+  columns: (string | null)[];
+  first_rows: string[][];
+  names: string[] | null;
+  problem: Problem | null;
+}
+
 /** Each row's premium. `dearest` and `cheapest` are positions, the most extreme first. */
 export interface RowPremiums {
   premiums: (number | null)[];
@@ -910,7 +928,7 @@ export interface TableBill {
 }
 
 /**
- * A table's first rows and the language of each column.
+ * A table's first rows and what each column is taken for.
  * It has a `table` of pairs, or `labelled` texts, or a `problem`.
  */
 export interface TableReading {
@@ -994,12 +1012,10 @@ export interface WindowCut {
   after: string;
 }
 
-/** The first entries, and the first of the `odd_total` that are not one plain word. */
+/** The first entries. */
 export interface WordListEcho {
   entries: [string, number][];
   total: number;
-  odd: OddEntry[];
-  odd_total: number;
 }
 
 /**

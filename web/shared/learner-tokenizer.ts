@@ -1,9 +1,7 @@
 /** The text and the tokenizer last seen on Learn, kept so that other pages can use them. */
 
-import { useMemo } from "preact/hooks";
 import type { LessonText } from "./bridge";
-import { isLessonText } from "./lesson";
-import { page } from "./page";
+import { isLessonText, NO_TEXT } from "./lesson";
 import { readStored, useStored, writeStored } from "./store";
 
 const MODEL_KEY = "learner.model";
@@ -17,8 +15,7 @@ export interface LearnerTokenizer {
 
 /** The visitor's own training text. */
 export function useLearnerText(): [LessonText, (text: LessonText) => void] {
-  const none = useMemo(() => ({ text: "", language: page.language, counts: false }), []);
-  return useStored<LessonText>("learn.text", none, isLessonText);
+  return useStored("learn.text", NO_TEXT, isLessonText);
 }
 
 /** Null until Learn has been opened. */

@@ -1,9 +1,11 @@
-import { EXHIBITS, type Lesson, type Stop } from "./bridge";
+import { EXHIBITS, type Lesson, type LessonText, type Stop, UNKNOWN_LANGUAGE } from "./bridge";
 
 export type Section = Lesson["sections"][number];
 export type StopFigure = NonNullable<Stop["figure"]>;
 
 export type Exhibit = (typeof EXHIBITS)[number];
+
+export const NO_TEXT: LessonText = { text: "", language: UNKNOWN_LANGUAGE, counts: false };
 
 export const USUAL_PIPELINE = ["lower", "ascii"];
 
@@ -14,7 +16,8 @@ export type Answer = number | number[] | null;
 export interface Progress {
   stops: number;
   stop: number;
-  answers: Record<number, Answer | undefined>;
+  /** By the question's key. Stored ones may go by their stop's number. */
+  answers: Record<string, Answer | undefined>;
 }
 
 export function progressKey(lesson: string): string {

@@ -87,7 +87,9 @@ export function LatticeFigure({
               transform={`translate(${x(labelAt(edge))} ${y(edge)})`}
             >
               <text class="piece" y={-6}>
-                {visible(edge.token.text) + (edge.token.marker ? "•" : "")}
+                {edge.tokens
+                  .map(({ text, marker }) => visible(text) + (marker ? "•" : ""))
+                  .join(" ")}
               </text>
               <text class="chance" y={15}>
                 {chanceOf(edge)}
@@ -103,7 +105,7 @@ export function LatticeFigure({
             t(`algorithms.lattice.${key}`),
           )}
           rows={edges.map((edge, index) => [
-            <Word key={index} tokens={[edge.token]} />,
+            <Word key={index} tokens={edge.tokens} />,
             `${edge.start + 1}–${edge.end}`,
             chanceOf(edge),
             best.edges.includes(index) ? t("algorithms.lattice.yes") : "",

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import {
   BALANCE,
   type Lesson,
@@ -14,6 +14,7 @@ import { CopyField, LONGEST_LINK, pack } from "../../shared/share";
 import { Choice, Dialog, Notice } from "../../shared/ui";
 import { useCurrent, useLatest } from "../../shared/useLatest";
 import { LESSON_KEY } from "../share/address";
+import { canDraw, shownOfFigure } from "../share/whatIsShown";
 import { A_REAL_MODEL, viewOf } from "../state/fields";
 import "./dialog.css";
 
@@ -34,11 +35,12 @@ export interface EmbedProps {
 }
 
 /** The code of a frame for one figure, over what that frame will show. */
-export function EmbedDialog({ view, lesson, figures, onClose }: EmbedProps): JSX.Element {
-  const shown = lesson ? viewOf(lesson.train) : Object.fromEntries(new URLSearchParams(view));
+export function EmbedDialog({ view, lesson: whole, figures, onClose }: EmbedProps): JSX.Element {
+  const shown = whole ? viewOf(whole.train) : Object.fromEntries(new URLSearchParams(view));
   const isReal = shown.train === A_REAL_MODEL;
   const fits = (name: StopFigure): boolean => {
     if (name === "gain") return isReal && Boolean(shown.more);
+    if (whole && !canDraw(whole, name)) return false;
     if (name === BALANCE) return shown.train === BALANCE;
     return isReal || !NEED_REAL_MODEL.some((each) => each === name);
   };
@@ -46,10 +48,10 @@ export function EmbedDialog({ view, lesson, figures, onClose }: EmbedProps): JSX
   const [figure, setFigure] = useState(figures ? offered[0] : "stepper");
   const [theme, setTheme] = useState<(typeof THEMES)[number]>("auto");
   const [own, setOwn] = useState({ text: "", tokenizer: "o200k" });
-  const packed = useCurrent(
-    lesson ? () => pack(JSON.stringify({ ...lesson, stops: [] }), LONGEST_LINK) : null,
-    [lesson],
-  );
+  const lesson = useMemo(() => whole && shownOfFigure(whole, figure), [whole, figure]);
+  const packed = useCurrent(lesson ? () => pack(JSON.stringify(lesson), LONGEST_LINK) : null, [
+    lesson,
+  ]);
   const asks = (kinds: readonly string[]): boolean => !figures && kinds.includes(figure);
   const fields = new URLSearchParams(figures?.[figure] ?? (isExhibit(figure) ? "" : view));
   for (const key of ["figure", "present", "stop", LESSON_KEY]) fields.delete(key);
@@ -59,7 +61,8 @@ export function EmbedDialog({ view, lesson, figures, onClose }: EmbedProps): JSX
   if (packed.value) fields.set(LESSON_KEY, packed.value);
   const address = `${page.home}embed/#${[`figure=${figure}`, `${fields}`].filter(Boolean).join("&")}`;
   const title = t(`present.figures.${figure}`);
-  const isReady = !lesson || Boolean(packed.value);
+  const isTooLong = packed.value === null || address.length > 2 * LONGEST_LINK;
+  const isReady = !isTooLong && (!lesson || Boolean(packed.value));
   const previewed = useLatest(isReady ? async () => address : null, [address], TYPING_PAUSE).value;
   return (
     <Dialog title={t("share.embed.heading")} onClose={onClose}>
@@ -97,14 +100,13 @@ export function EmbedDialog({ view, lesson, figures, onClose }: EmbedProps): JSX
             {t("embed.text")}
             <input
               value={own.text}
-              maxLength={2000}
               data-testid="embed-text"
               onInput={(event) => setOwn({ ...own, text: event.currentTarget.value })}
             />
           </label>
         )}
       </div>
-      {packed.value === null && <Notice tone="warning">{t("embed.too-long")}</Notice>}
+      {isTooLong && <Notice tone="warning">{t("embed.too-long")}</Notice>}
       {isReady && (
         <CopyField
           text={frameCode(address, title)}

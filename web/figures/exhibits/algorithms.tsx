@@ -9,7 +9,7 @@ import { Choice } from "../../shared/ui";
 import { Attempts } from "../algorithms/Attempts";
 import { LatticeFigure } from "../algorithms/Lattice";
 import { Replay } from "../algorithms/Replay";
-import { ThreeCuts } from "../algorithms/ThreeCuts";
+import { type Algorithm, ThreeCuts } from "../algorithms/ThreeCuts";
 import { type PlainSource, STAGES, type Stage } from "../python/plain";
 import { Source } from "../python/Source";
 import type { Exhibit, Given } from "./exhibit";
@@ -32,7 +32,8 @@ async function load({ lesson, texts: [{ text, language }], engine, signal }: Giv
         split: "exact",
         size: VOCABULARY,
       },
-      text,
+      // In the training text a word has its space before it, and without that is another word.
+      text: text.replace(/^(?=\p{L})/u, " "),
       held_out: {},
       options: { score: "frequency", fallback: true, word: null, seed: 1, alpha: 1 },
     },
@@ -41,11 +42,14 @@ async function load({ lesson, texts: [{ text, language }], engine, signal }: Giv
   return { cuts, word };
 }
 
-function ofWord(draw: (word: InspectedWord) => JSX.Element): Exhibit<View> {
+function ofWord(name: Algorithm, draw: (word: InspectedWord) => JSX.Element): Exhibit<View> {
   return {
     load,
     Drawn: ({ data: { word }, textAt }) => (
       <div class="card stack">
+        <h2 class="label">
+          {t(`algorithms.name.${name}`)} · {t(`algorithms.idea.${name}`)}
+        </h2>
         {textAt(0)}
         {word && draw(word)}
       </div>
@@ -63,9 +67,11 @@ export const algorithms: Exhibit<View> = {
   ),
 };
 
-export const bpe = ofWord((word) => <Replay key={word.text} merges={word.merges} />);
-export const wordpiece = ofWord((word) => <Attempts key={word.text} word={word} fallback />);
-export const unigram = ofWord(({ lattice }) =>
+export const bpe = ofWord("bpe", (word) => <Replay key={word.text} merges={word.merges} />);
+export const wordpiece = ofWord("wordpiece", (word) => (
+  <Attempts key={word.text} word={word} fallback />
+));
+export const unigram = ofWord("unigram", ({ lattice }) =>
   lattice ? (
     <LatticeFigure lattice={lattice} />
   ) : (
@@ -81,6 +87,7 @@ export const source: Exhibit<PlainSource> = {
       value,
       label: t(`exhibits.stage.${value}`),
     }));
+    const next = options[options.findIndex(({ value }) => value === stage) + 1];
     return (
       <div class="stack">
         <Choice
@@ -90,6 +97,8 @@ export const source: Exhibit<PlainSource> = {
           value={stage}
           onChange={setStage}
         />
+        {/* For a clicker. Everyone else has the choice above. */}
+        {next && <button type="button" hidden data-onward onClick={() => setStage(next.value)} />}
         <Source data={data} stage={null} only={stage} />
       </div>
     );

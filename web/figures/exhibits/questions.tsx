@@ -6,6 +6,7 @@ import type { Stop } from "../../shared/bridge";
 import { Word } from "../../shared/chips";
 import type { Answer } from "../../shared/lesson";
 import { formatList, formatNumber, T, t } from "../../shared/messages";
+import { withEndSpacesShown } from "../format";
 import { Pair } from "../parts/Pair";
 import { Cutter, piecesOf, textsOf } from "../tools/Cutter";
 import type { Facts } from "./exhibit";
@@ -29,7 +30,7 @@ interface Question {
 
 function choice({ choices, answer }: Stop, { rows = [] }: Facts): Question {
   const fewest = Math.min(...rows.map(({ tokens }) => tokens));
-  const options = choices ?? rows.map(({ label }) => label);
+  const options = choices?.map(withEndSpacesShown) ?? rows.map(({ label }) => label);
   const isRight = (at: number): boolean =>
     choices ? at + 1 === answer : rows[at]?.tokens === fewest;
   const right = formatList(options.filter((_, at) => isRight(at)));

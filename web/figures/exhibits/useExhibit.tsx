@@ -3,10 +3,11 @@ import { useMemo, useState } from "preact/hooks";
 import type { LessonText, Stop } from "../../shared/bridge";
 import { EngineStatus } from "../../shared/engine";
 import { isExhibit } from "../../shared/lesson";
-import { t } from "../../shared/messages";
+import { InputError, t } from "../../shared/messages";
 import { Failure, Outdated } from "../../shared/ui";
 import { type Latest, useLatest } from "../../shared/useLatest";
 import { useScene } from "../context";
+import { withEndSpacesShown } from "../format";
 import type { Facts } from "./exhibit";
 import { EXHIBIT_OF, exhibitTexts, loadExhibit } from "./registry";
 
@@ -28,7 +29,17 @@ export function useExhibit(
       ? loadExhibit({ stop, texts, lesson, engine, signal, prepared: options.prepared })
       : options.shown?.[number];
   const first = useLatest(kind && ((signal) => load(own, signal)), [own]);
-  const edited = useLatest(typed && ((signal) => load(typed, signal)), [typed], TYPING_PAUSE_MS);
+  const loadTyped = async (texts: LessonText[], signal: AbortSignal): Promise<unknown> => {
+    const limit = Math.max(LONGEST_TYPED, ...own.map(({ text }) => text.length));
+    if (texts.some(({ text }) => text.length > limit))
+      throw new InputError("exhibit-too-long", { limit });
+    return load(texts, signal);
+  };
+  const edited = useLatest(
+    typed && ((signal) => loadTyped(typed, signal)),
+    [typed],
+    TYPING_PAUSE_MS,
+  );
   if (!kind) return {};
 
   const { Drawn, facts } = EXHIBIT_OF[kind];
@@ -79,7 +90,7 @@ function StopText(
   if (!onChange) {
     return (
       <p class="stop-own-text" lang={language} dir="auto">
-        {text.replace(/^ +| +$/g, (spaces) => "␣".repeat(spaces.length))}
+        {withEndSpacesShown(text)}
       </p>
     );
   }
@@ -88,7 +99,6 @@ function StopText(
       class="stop-own-text"
       value={text}
       rows={Math.min(5, text.split("\n").length)}
-      maxLength={LONGEST_TYPED}
       lang={language}
       dir="auto"
       spellcheck={false}

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Lesson, type LessonText, STUDENTS, TABLE_BYTES } from "../../shared/bridge";
-import { TextBox } from "../../shared/bring";
+import { type Lesson, type LessonText, STUDENTS } from "../../shared/bridge";
 import { type Engine, usePython } from "../../shared/engine";
 import { languagesOf } from "../../shared/lesson";
 import { languageName, t } from "../../shared/messages";
@@ -9,6 +8,7 @@ import { page } from "../../shared/page";
 import { ActionButton, download } from "../../shared/share";
 import { useStored } from "../../shared/store";
 import { Dialog, Failure, Notice, Result } from "../../shared/ui";
+import { useRoster } from "./Roster";
 
 const TYPING_PAUSE = 400;
 const NAMES_SHOWN = 4;
@@ -63,11 +63,10 @@ export function HomeworkDialog(props: HomeworkProps): JSX.Element {
   const [isTooSmall, setTooSmall] = useState(false);
   const source = chosen ?? (isTooSmall ? standInAmong(sources) : 0);
   const [students, setStudents] = useState("30");
-  const [names, setNames] = useStored("homework.roster", "");
+  const roster = useRoster(engine);
   const [seed, setSeed] = useStored("homework.seed", "1");
-  const hasNames = names.trim() !== "";
-  const roster = hasNames ? names : Math.trunc(Number(students));
-  const order = { texts: sources[source].texts, roster, seed };
+  const who = roster.isGiven ? roster.names : Math.trunc(Number(students));
+  const order = who === null ? null : { texts: sources[source].texts, students: who, seed };
   const answer = usePython(engine, "homework.variants", order, { delay: TYPING_PAUSE });
   const { result: made, resultArgs } = answer;
   useLayoutEffect(() => {
@@ -75,12 +74,13 @@ export function HomeworkDialog(props: HomeworkProps): JSX.Element {
     if (isOwn && Object(answer.error).code === "homework-small-text") setTooSmall(true);
   }, [answer.error]);
   const save = async ([name, type]: string[]): Promise<void> => {
+    if (!resultArgs) return;
     const wording = Object.fromEntries(
       Object.entries(page.messages)
         .filter(([key]) => key.startsWith(WORDING))
         .map(([key, message]) => [key.slice(WORDING.length), String(message)]),
     );
-    const content = await engine.call("homework.file", { ...order, ...resultArgs, name, wording });
+    const content = await engine.call("homework.file", { ...resultArgs, name, wording });
     const bytes = Uint8Array.from(atob(content), (char) => char.charCodeAt(0));
     download(name, bytes, type);
   };
@@ -116,22 +116,14 @@ export function HomeworkDialog(props: HomeworkProps): JSX.Element {
             type="number"
             min={1}
             max={STUDENTS}
-            value={hasNames ? (made?.length ?? "") : students}
-            disabled={hasNames}
+            value={roster.isGiven ? (made?.length ?? "") : students}
+            disabled={roster.isGiven}
             data-testid="homework-students"
             onInput={(event) => setStudents(event.currentTarget.value)}
           />
         </label>
       </div>
-      <TextBox
-        label={t("homework.roster")}
-        placeholder={t("homework.roster-example")}
-        {...{ engine, value: names, onChange: setNames }}
-        language={null}
-        limit={TABLE_BYTES}
-        rows={3}
-        testId="homework-roster"
-      />
+      {roster.box}
       {isTooSmall && chosen === null && (
         <Notice testId="homework-stand-in">{t("homework.stand-in")}</Notice>
       )}
@@ -141,7 +133,7 @@ export function HomeworkDialog(props: HomeworkProps): JSX.Element {
           <>
             <p data-testid="homework-made" data-value={made.length}>
               <strong>{t("homework.made", { count: made.length })}</strong>
-              {typeof resultArgs?.roster === "string" && <Names all={made} />}
+              {Array.isArray(resultArgs?.students) && <Names all={made} />}
             </p>
             <div class="row">
               {Object.entries(FILES).map(([kind, file]) => (

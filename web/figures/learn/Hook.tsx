@@ -5,7 +5,7 @@ import type { Engine } from "../../shared/engine";
 import { T, t } from "../../shared/messages";
 import { page } from "../../shared/page";
 import { useStored } from "../../shared/store";
-import { Failure } from "../../shared/ui";
+import { Failure, Notice } from "../../shared/ui";
 import { useLatest } from "../../shared/useLatest";
 import { useScene } from "../context";
 import { preparedTokens, tokensOf } from "../state/tokensOf";
@@ -22,13 +22,14 @@ export function Hook({ engine }: { engine: Engine }): JSX.Element {
   const text = typed ?? t("learn.hook.sentence");
   const { prepared } = useScene().options;
   const ready = preparedTokens(prepared, USUAL_TOKENIZER, text);
+  const isTooLong = [...text].length > LONGEST;
   const asked = useLatest(
-    ready ? null : (signal) => tokensOf(engine, USUAL_TOKENIZER, text, { signal }),
+    ready || isTooLong ? null : (signal) => tokensOf(engine, USUAL_TOKENIZER, text, { signal }),
     [text],
   );
   const cut =
     ready ?? asked.value ?? preparedTokens(prepared, USUAL_TOKENIZER, t("learn.hook.sentence"));
-  const isCurrent = !asked.pending && !asked.error;
+  const isCurrent = !asked.pending && !asked.error && !isTooLong;
   // The vocabulary is a megabyte, so it waits for a sign that it is wanted. A failure shows on typing.
   const fetchVocabulary = (): void =>
     void tokensOf(engine, USUAL_TOKENIZER, "", {}).catch(() => {});
@@ -38,7 +39,6 @@ export function Hook({ engine }: { engine: Engine }): JSX.Element {
       <div class="hook-figure" aria-busy={asked.pending}>
         <input
           value={text}
-          maxLength={LONGEST}
           dir="auto"
           spellcheck={false}
           autocomplete="off"
@@ -48,7 +48,12 @@ export function Hook({ engine }: { engine: Engine }): JSX.Element {
           onFocus={fetchVocabulary}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <div class="hook-tokens" data-current={isCurrent}>
+        {isTooLong && (
+          <Notice tone="warning" testId="opening-too-long">
+            {t("learn.hook.too-long", { limit: LONGEST })}
+          </Notice>
+        )}
+        <div class="hook-tokens" data-current={isCurrent} hidden={isTooLong}>
           <SelectionContext.Provider value={null}>
             <Tokens tokens={cut?.tokens ?? []} testId="opening-chips" />
           </SelectionContext.Provider>

@@ -23,7 +23,7 @@ export function Stage(): JSX.Element {
   const isNarrow = useIsNarrow();
   const hasStepper = sections.includes("stepper");
   return (
-    <div class="stage">
+    <div class={!timeline.isReal && timeline.data.balance ? "stage by-turns" : "stage"}>
       {!training.isCurrent && <TrainingStatus />}
       <div class={hasStepper ? "stage-figures" : undefined} inert={!training.isCurrent}>
         {hasStepper && (

@@ -1,17 +1,11 @@
 import { createContext } from "preact";
-import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { FIRST_FIGURES } from "../../shared/bridge";
 import { currentFragment, flag, oneOf } from "../../shared/fragment";
-import {
-  type Answer,
-  isProgress,
-  type Progress,
-  progressKey,
-  type StopFigure,
-} from "../../shared/lesson";
-import { useStored } from "../../shared/store";
+import type { Answer, StopFigure } from "../../shared/lesson";
 import { usePlayer, useScene, useViewState } from "../context";
 import { backward, forward, type Place, placeOf, type RouteStop } from "./route";
+import { useProgress } from "./useProgress";
 
 /** Where a student or a class is among a lesson's stops. */
 export interface Tour {
@@ -43,17 +37,6 @@ export function useTour(): Tour {
   return tour;
 }
 
-/** A student's is kept in the browser. A class, and a teacher's preview, start afresh each time. */
-function useProgress(isKept: boolean): [Progress, (progress: Progress) => void] {
-  const { lesson, options } = useScene();
-  const none = { stops: lesson.stops.length, stop: 0, answers: {} };
-  const name = options.address ?? `${lesson.title} ${lesson.stops[0]?.question ?? ""}`;
-  const stored = useStored<Progress | null>(progressKey(name), null, isProgress);
-  const passing = useState<Progress | null>(null);
-  const [progress, setProgress] = isKept && !options.embedded ? stored : passing;
-  return [progress?.stops === none.stops ? progress : none, setProgress];
-}
-
 export function useTourState(): Tour {
   const { lesson, options, view, train, total, change, setTrain } = useScene();
   const { step, setStep } = usePlayer();
@@ -63,7 +46,7 @@ export function useTourState(): Tour {
     { figure: oneOf(FIRST_FIGURES, null), present: flag(false) },
     options,
   );
-  const [progress, setProgress] = useProgress(!state.present);
+  const { progress, setProgress, keys } = useProgress(!state.present);
   const cameFrom = useRef<Tour["cameFrom"]>(null);
   if (state.present || stop) cameFrom.current = state.present ? "presenter" : "stops";
   // A held key can repeat before its last move is drawn.
@@ -87,7 +70,7 @@ export function useTourState(): Tour {
     if (to >= 1 && to <= stops.length) moveTo(placeOf(stops, to));
   };
   const give = (answer: Answer): void => {
-    setProgress({ ...progress, stop, answers: { ...progress.answers, [stop]: answer } });
+    setProgress({ ...progress, stop, answers: { ...progress.answers, [keys[stop - 1]]: answer } });
     // The merge that was asked for is seen to happen.
     if (stops[stop - 1].ask === "pair") setStep(stops[stop - 1].step + 1);
   };
@@ -101,7 +84,7 @@ export function useTourState(): Tour {
   }, [stop]);
 
   const { ask, reason, figure = "merge" } = stops[stop - 1] ?? {};
-  const answer = progress.answers[stop];
+  const answer = progress.answers[keys[stop - 1]];
   return {
     ...{ stops, stop, answer, goToStop, give },
     resumesAt: progress.stop,

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { StopFigure } from "../../shared/lesson";
+import { isExhibit, type StopFigure } from "../../shared/lesson";
 import { useTour } from "./tour";
 
 // Clickers differ in which of these they send.
@@ -33,9 +33,9 @@ export function useClicker(screen: Screen): void {
     const figure = screen.figures[Number(key) - 1];
     if (direction && screen.isBlank) return () => screen.setBlank(false);
     if (direction && shiftKey) return () => tour.goToStop(tour.stop + direction);
-    // A walk-through of a stop's own text is clicked through before the next stop.
+    // An exhibit's walk-through is clicked through before the next stop.
     const onward = "dialog [data-onward]:not(:disabled, [aria-disabled=true])";
-    const inner = tour.stops[tour.stop - 1]?.text && document.querySelector<HTMLElement>(onward);
+    const inner = isExhibit(tour.figure) && document.querySelector<HTMLElement>(onward);
     if (direction === 1 && inner) return () => inner.click();
     if (direction) return () => tour.click(direction);
     if (figure) return () => tour.showFigure(figure);

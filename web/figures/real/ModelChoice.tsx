@@ -7,7 +7,7 @@ import { t } from "../../shared/messages";
 import { openedFile, tokenizersAmong } from "../../shared/tokenizers/files";
 import { builtIn, realModelNames } from "../../shared/tokenizers/names";
 import { Refusal } from "../../shared/tokenizers/Refusal";
-import { Checkbox, Choice } from "../../shared/ui";
+import { Checkbox, Choice, Notice } from "../../shared/ui";
 import { usePlayer, useScene } from "../context";
 import { remedyPart } from "../parts/onDemand";
 import { FILE } from "../state/fields";
@@ -93,6 +93,11 @@ function FromFile(): JSX.Element {
           {timeline ? `${timeline.label}. ${t("real.seen-file")}` : t("real.formats")}
         </span>
       </div>
+      {!file && !refused && (
+        <Notice tone="warning" testId="no-model-file">
+          {t("real.no-file")}
+        </Notice>
+      )}
       {refused && (
         <Refusal
           {...refused}

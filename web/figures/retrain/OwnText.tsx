@@ -16,12 +16,14 @@ export function OwnText(): JSX.Element {
   return (
     <div class="card stack">
       <TrainingTextBox
+        key={area}
+        lastingName={area === "real" ? "replayed-text" : undefined}
         label={t(`${area}.own-label`)}
         placeholder={t(own.counts ? "stepper.own-counts-example" : `${area}.own-example`)}
         rows={area === "real" ? 2 : 4}
         {...{ own, setOwn, engine }}
       />
-      <WordListEcho {...{ engine, setCounts }} text={own} settings={training.settings} />
+      <WordListEcho {...{ engine, setCounts }} text={own} />
       <div class="row spread">
         {(area !== "real" || own.counts) && (
           <WordListCheckbox text={own} setCounts={setCounts} testId="setting-counts" />

@@ -28,7 +28,7 @@ export function ShareLesson({ lesson, timelines }: Props): JSX.Element {
           <Ways
             lesson={lesson}
             address={settingsLink(lesson)}
-            text={lesson}
+            text={(shown) => shown}
             includesText
             timeline={timelines?.choices[lesson.train]}
             timelines={timelines}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import {
   type Lesson,
   type LessonText,
@@ -10,7 +10,14 @@ import {
 import { startEngine, useEngineState } from "../../shared/engine";
 import { T, t } from "../../shared/messages";
 import { fetchAsset, loadMessages } from "../../shared/page";
-import { ActionButton, download, fileStem, SaveFileButton, ShareLink } from "../../shared/share";
+import {
+  ActionButton,
+  download,
+  fileStem,
+  IncludeText,
+  SaveFileButton,
+  ShareLink,
+} from "../../shared/share";
 import { Notice } from "../../shared/ui";
 import { FILE, isRemedy, viewOf } from "../state/fields";
 import type { RealTimeline } from "../timeline/RealTimeline";
@@ -18,18 +25,19 @@ import { LESSON_KEY, withFragment } from "./address";
 import { EmbedWay } from "./EmbedWay";
 import { isPlain, savedLesson } from "./savedLesson";
 import { Way } from "./Way";
+import { shownOfLesson } from "./whatIsShown";
 
 interface Props {
   lesson: Lesson;
-  /** The link with settings only, and what may be added to it. */
+  /** The link with settings only, and what it lacks of a lesson. Null if the user typed nothing. */
   address: string;
-  text: Partial<Lesson> | null;
-  /** Whether the link has that from the start. */
+  text: ((lesson: Lesson) => Partial<Lesson>) | null;
+  /** Whether that is included from the start. */
   includesText?: boolean;
   /** A fragment with what a lesson cannot say of the view. */
   view?: string;
-  /** For an embed: the view, if it is of the home page's own lesson, which then need not travel. */
-  builtInView?: string;
+  /** Whether the page has the home page's own lesson, which then need not travel in an embed. */
+  isBuiltIn?: boolean;
   /** Trainings that are at hand. Python is asked for those that are not. */
   timeline?: TimelineData;
   timelines?: Timelines;
@@ -43,20 +51,25 @@ export function Ways(props: Props): JSX.Element {
   const engine = startEngine();
   const isReady = useEngineState(engine) === "ready";
   const [dialog, setDialog] = useState<JSX.Element | null>(null);
+  const [isTicked, setTicked] = useState(Boolean(props.includesText));
+  const isWithheld = text !== null && !isTicked;
+  const shown = useMemo(() => shownOfLesson(lesson), [lesson]);
   const name = fileStem(lesson.title, "lesson");
 
   // A worksheet is ordinary BPE from the start.
   const isOrdinary = !lesson.train.startsWith(REAL) && !isRemedy(lesson.train);
   const train = isOrdinary ? lesson.train : lesson.texts[0].language;
 
+  // Trainings of the whole lesson hold the words of what is not shown.
+  const atHand = { timelines: shown === lesson ? timelines : undefined, replay };
   const saveFile = (testId: string): JSX.Element => (
     <SaveFileButton
       name={name}
       title={lesson.title || t("share.file.untitled")}
       bundle={isPlain(lesson) ? "lesson" : "whole-lesson"}
-      disabled={!timelines && !isReady}
+      disabled={isWithheld || !(isReady || atHand.timelines)}
       testId={testId}
-      data={async () => ({ ...(await savedLesson(lesson, engine, { timelines, replay })), view })}
+      data={async () => ({ ...(await savedLesson(shown, engine, atHand)), view })}
     />
   );
   const saveToml = async (): Promise<void> => {
@@ -80,6 +93,13 @@ export function Ways(props: Props): JSX.Element {
 
   return (
     <div>
+      {text && (
+        <IncludeText
+          checked={isTicked}
+          onChange={setTicked}
+          hasAnswers={lesson.stops.some(({ ask, reason }) => ask || reason)}
+        />
+      )}
       <Way heading={t("share.link.heading")}>
         {viewOf(lesson.train).model === FILE && (
           <Notice tone="warning">{t("share.link.no-file")}</Notice>
@@ -88,8 +108,7 @@ export function Ways(props: Props): JSX.Element {
           address={address}
           addressForText={withFragment(address, view)}
           textKey={LESSON_KEY}
-          text={text}
-          includesText={props.includesText}
+          text={text && isTicked ? text(shown) : null}
         >
           {saveFile("share-file-instead")}
         </ShareLink>
@@ -100,7 +119,7 @@ export function Ways(props: Props): JSX.Element {
       <Way
         heading={t("share.site.heading")}
         action={
-          <ActionButton action={saveToml} disabled={!isReady} testId="share-toml">
+          <ActionButton action={saveToml} disabled={isWithheld || !isReady} testId="share-toml">
             {t("share.site.save")}
           </ActionButton>
         }
@@ -138,7 +157,9 @@ export function Ways(props: Props): JSX.Element {
         <p class="note">{t("share.homework.about")}</p>
       </Way>
       <EmbedWay
-        {...(props.builtInView === undefined ? { lesson, view } : { view: props.builtInView })}
+        {...(isWithheld || (props.isBuiltIn && !text)
+          ? { view: new URL(address).hash.slice(1) }
+          : { lesson, view })}
       />
       {!isReady && <p class="note">{t("share.view.needs-python")}</p>}
       {dialog}

@@ -86,7 +86,9 @@ async function replayOf(
   shown?: RealTimeline,
 ): Promise<RealTimelineData> {
   const { model: name = "", more } = viewOf(train);
-  if (shown?.train === train && shown.lesson.pairs === lesson.pairs) return shown.data;
+  const isAlike =
+    shown?.lesson.pairs === lesson.pairs && shown.lesson.specimens === lesson.specimens;
+  if (isAlike && shown.train === train) return shown.data;
   const model = name === FILE && shown ? shown.vocabulary.files : builtInFiles(name);
   return engine.call("real.timeline", { model, lesson, more });
 }

@@ -8,7 +8,9 @@ import {
 } from "../../shared/bridge";
 import { type PythonAnswer, usePython } from "../../shared/engine";
 import { useLearnerText } from "../../shared/learner-tokenizer";
+import { isLessonText } from "../../shared/lesson";
 import { differences, type Settings } from "../../shared/settings/settings";
+import { useStored } from "../../shared/store";
 import type { Textbook } from "../context";
 import type { SceneProps } from "../InScene";
 import type { RealTimeline } from "../timeline/RealTimeline";
@@ -41,10 +43,13 @@ export function useTraining(
   { lesson, timelines, engine, options }: SceneProps,
   view: View,
 ): Training {
-  const [saved, setOwn] = useLearnerText();
-  const own = { ...saved, counts: view.counts ?? saved.counts };
   const isOwn = view.train === OWN;
   const isReal = view.train === A_REAL_MODEL;
+  const trainedOn = useLearnerText();
+  // A text to replay a real model on begins as the training text, and never replaces it.
+  const replayedOn = useStored("learn.replayed-text", trainedOn[0], isLessonText);
+  const [saved, setOwn] = isReal && !view.more ? replayedOn : trainedOn;
+  const own = { ...saved, counts: view.counts ?? saved.counts };
   const usesOwn = isOwn || (isReal && view["own-text"] && Boolean(engine) && !options.embedded);
   const textbook = options.textbooks?.find(
     ({ name }) => view.train === TEXTBOOK && name === view.book,

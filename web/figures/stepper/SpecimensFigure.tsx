@@ -54,10 +54,12 @@ export function SpecimensFigure(): JSX.Element | null {
     const known = lessons.filter(
       ({ passages }) => !passages.every((each) => isMostlyUnseen(each, uses)),
     );
-    const own = timeline.source === OWN && !known.length ? specimensOf(timeline) : [];
-    return own.length ? [{ name: t("stepper.own"), passages: own }] : lessons;
+    const isOwn = timeline.source === OWN;
+    const own = (isOwn || !specimens.length) && !known.length ? specimensOf(timeline) : [];
+    const name = isOwn ? t("stepper.own") : languageName(timeline.vocabulary.language);
+    return own.length ? [{ name, passages: own }] : lessons;
   }, [timeline]);
-  if (!specimens.length) return null;
+  if (!rows.length) return null;
   return (
     <section class="card" data-testid="specimens">
       <h2 class="label">{t("stepper.specimens")}</h2>

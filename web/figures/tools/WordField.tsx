@@ -73,6 +73,7 @@ export function WordField({
           />
           <LanguageField
             value={language}
+            foundIn={{ engine, text }}
             testId={`${name}-language`}
             onChange={(tag) => set({ text, language: tag })}
           />

@@ -59,7 +59,11 @@ export function Setup({ data, choices, engine, isReady }: Props): JSX.Element {
           testId="own-text"
           lastingName="own-text"
         >
-          <LanguageField value={training.language} onChange={choices.setOwnLanguage} />
+          <LanguageField
+            value={training.language}
+            foundIn={{ engine, text: training.text, name: "algorithms" }}
+            onChange={choices.setOwnLanguage}
+          />
         </TextBox>
       )}
       <div class="row">

@@ -102,7 +102,7 @@ function Paths(props: FigureProps & { lattice: Lattice }): JSX.Element {
   const [picked, setPicked] = useState<LatticePath | null>(null);
   const traced = lattice.samples.find((path) => path === picked);
   const tokensOf = (path: LatticePath): Token[] =>
-    path.edges.map((edge) => lattice.edges[edge].token);
+    path.edges.flatMap((edge) => lattice.edges[edge].tokens);
   const setSeed = (seed: number): void =>
     choose({ seed: Math.abs(Math.trunc(seed) || 0) % (LAST_SEED + 1) });
   return (

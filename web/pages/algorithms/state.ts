@@ -1,7 +1,7 @@
 /** What the learner has chosen: settings in the address, typed text in the store. */
 
+import { UNKNOWN_LANGUAGE } from "../../shared/bridge";
 import { type Fields, flag, oneOf, useFragment, wholeNumber } from "../../shared/fragment";
-import { page } from "../../shared/page";
 import { useStored } from "../../shared/store";
 import { type PageData, SCORES, SPLITS, type ViewRequest } from "./view";
 
@@ -34,7 +34,7 @@ function fieldsOf({ corpora, input, request }: PageData): Fields<Chosen> {
 export function useChoices(data: PageData) {
   const [chosen, choose] = useFragment(fieldsOf(data));
   const [ownText, setOwnText] = useStored<string>("algorithms.text", "");
-  const [ownLanguage, setOwnLanguage] = useStored<string>("algorithms.language", page.language);
+  const [ownLanguage, setOwnLanguage] = useStored<string>("algorithms.language", UNKNOWN_LANGUAGE);
   const [ownInput, setOwnInput] = useStored<string>("algorithms.input", "");
   const { train, split, size, input, score, fallback, word, seed, alpha } = chosen;
   const corpus = train === OWN ? { text: ownText, language: ownLanguage } : data.corpora[train];

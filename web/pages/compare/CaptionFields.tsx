@@ -16,10 +16,9 @@ export function CaptionFields(props: {
   onChange: (caption: Caption) => void;
 }): JSX.Element {
   const { caption, onChange } = props;
-  const field = (name: keyof Caption, maxLength: number) => ({
+  const field = (name: keyof Caption) => ({
     value: caption[name],
     dir: "auto" as const,
-    maxLength,
     "data-testid": `caption-${name}`,
     onInput: (event: { currentTarget: { value: string } }) =>
       onChange({ ...caption, [name]: event.currentTarget.value }),
@@ -28,11 +27,11 @@ export function CaptionFields(props: {
     <Fold title={t("compare.caption.fold")} hint={caption.title} testId="caption">
       <label class="field">
         {t("compare.caption.title")}
-        <input {...field("title", 200)} />
+        <input {...field("title")} />
       </label>
       <label class="field">
         {t("compare.caption.note")}
-        <textarea rows={2} {...field("note", 2000)} />
+        <textarea rows={2} {...field("note")} />
       </label>
     </Fold>
   );

@@ -4,7 +4,7 @@ import { EmbedWay } from "../../figures/share/EmbedWay";
 import { Way } from "../../figures/share/Way";
 import { currentFragment, withFields } from "../../shared/fragment";
 import { t } from "../../shared/messages";
-import { CaptionContext, SaveFileButton, ShareLink } from "../../shared/share";
+import { CaptionContext, IncludeText, SaveFileButton, ShareLink } from "../../shared/share";
 import { builtInNames } from "../../shared/tokenizers";
 import { Dialog } from "../../shared/ui";
 import { LINK_KEY, meanTheSame, type Shelf } from "./bills/material";
@@ -20,10 +20,10 @@ interface Props {
 }
 
 /** What each figure of this page is given in a frame. Only built-in tokenizers can go there. */
-function embeddable(shelf: Shelf, view: View): Record<string, string> {
+function embeddable(shelf: Shelf, view: View, isWithheld: boolean): Record<string, string> {
   const { material } = shelf;
   const use = view.use.filter((name) => builtInNames().includes(name));
-  const texts = "texts" in material ? material.texts.filter(({ text }) => text) : [];
+  const texts = "texts" in material && !isWithheld ? material.texts.filter(({ text }) => text) : [];
   const shown = new URLSearchParams([
     ...texts.flatMap(({ text, language }) => [
       ["text", text],
@@ -44,6 +44,8 @@ function embeddable(shelf: Shelf, view: View): Record<string, string> {
 export function Share({ shelf, view, snapshot, busy }: Props): JSX.Element {
   const { title } = useContext(CaptionContext);
   const [isOpen, setOpen] = useState(false);
+  const [isTicked, setTicked] = useState(false);
+  const isWithheld = shelf.forLink !== null && !isTicked;
   // A visitor's own-N is not the sender's, so a link always names built-in texts.
   const builtIn = shelf.forLink ? ("table" in shelf.material ? "table" : "pair-0") : shelf.id;
   const fragment = withFields(viewFields(), { texts: builtIn }, currentFragment());
@@ -53,7 +55,7 @@ export function Share({ shelf, view, snapshot, busy }: Props): JSX.Element {
       title={title || t("compare.title")}
       bundle="compare"
       data={snapshot}
-      disabled={busy}
+      disabled={busy || isWithheld}
     />
   );
   return (
@@ -70,18 +72,19 @@ export function Share({ shelf, view, snapshot, busy }: Props): JSX.Element {
       {isOpen && (
         <Dialog title={t("compare.share.title")} onClose={() => setOpen(false)}>
           <div>
+            {shelf.forLink && <IncludeText checked={isTicked} onChange={setTicked} />}
             <Way heading={t("share.link.heading")}>
               <ShareLink
                 address={`${location.href.split("#")[0]}#${fragment}`}
                 textKey={LINK_KEY}
-                text={shelf.forLink}
+                text={isTicked ? shelf.forLink : null}
               />
               <p class="note">{t("compare.share.link-note")}</p>
             </Way>
             <Way heading={t("share.file.heading")} action={saveFile}>
               <p class="note">{t(busy ? "compare.share.wait" : "compare.share.file-note")}</p>
             </Way>
-            <EmbedWay view="" figures={embeddable(shelf, view)} />
+            <EmbedWay view="" figures={embeddable(shelf, view, isWithheld)} />
           </div>
         </Dialog>
       )}

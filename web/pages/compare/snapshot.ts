@@ -6,7 +6,7 @@ import type { Caption } from "../../shared/share";
 import type { Browsing } from "./atlas/AtlasFigure";
 import type { Card } from "./bills/BillCard";
 import type { Comparison } from "./bills/comparison";
-import type { Prices } from "./bills/prices";
+import { type Prices, typedPrice } from "./bills/prices";
 import type { Chunking } from "./window/chunking";
 
 export interface Snapshot {
@@ -21,14 +21,14 @@ export interface Snapshot {
 }
 
 /** Without the prices of tokenizers that are not on the page, which may be private. */
-export function pricesOf({ perMillion, volume }: Prices, cards: Card[]): Prices {
-  const shown = cards.map(({ label }) => [label, perMillion[label] ?? ""]);
-  return { volume, perMillion: Object.fromEntries(shown) };
+export function pricesOf(prices: Prices, cards: Card[]): Prices {
+  const shown = cards.map((card) => [card.identity, typedPrice(prices, card)]);
+  return { ...prices, perMillion: Object.fromEntries(shown) };
 }
 
 /** A card without the text that it does not show, which may be megabytes. */
-export function savedCard({ name, label, about, comparison }: Card): Card {
-  return { name, label, about, comparison: comparison && shownRowsOnly(comparison) };
+export function savedCard({ name, identity, label, about, comparison }: Card): Card {
+  return { name, identity, label, about, comparison: comparison && shownRowsOnly(comparison) };
 }
 
 function shownRowsOnly(comparison: Comparison): Comparison {

@@ -9,15 +9,9 @@ import { page } from "../../shared/page/context";
 import { Notice } from "../../shared/ui";
 import { useCurrent } from "../../shared/useLatest";
 import { type FrameData, sceneOf } from "./material";
+import { wayBack } from "./wayBack";
 
 const KINDS = [...Object.keys(FIGURES), ...EXHIBITS] as AnyFigure[];
-// Where the site shows each exhibit in full.
-const PAGES = {
-  "compare/": ["tokens", "bills", "atlas", "window"],
-  "unicode/": ["microscope", "pipeline"],
-  "algorithms/": ["algorithms", "bpe", "wordpiece", "unigram"],
-  "python/": ["source"],
-};
 
 /** One figure, its controls, and the way back to the site. */
 export function Frame({ data, fragment }: { data: FrameData; fragment: string }): JSX.Element {
@@ -32,9 +26,7 @@ export function Frame({ data, fragment }: { data: FrameData; fragment: string })
   }
   const start = String(fields);
   const scene = useCurrent(figure ? () => sceneOf(data, start) : null, []);
-  fields.delete("figure");
-  fields.delete("theme");
-  const elsewhere = Object.entries(PAGES).find(([, kinds]) => kinds.includes(name))?.[0];
+  const back = useCurrent(() => wayBack(start, scene.value), [scene.value]);
   // A frame that is denied its origin can load scripts, and nothing else.
   const failure =
     scene.error && (origin === "null" ? t("frame.needs-origin") : errorText(scene.error));
@@ -54,7 +46,7 @@ export function Frame({ data, fragment }: { data: FrameData; fragment: string })
       {data.view === undefined && (
         <a
           class="frame-back"
-          href={page.home + (elsewhere ?? `#${fields}`)}
+          href={page.home + (back.value ?? "")}
           target="_blank"
           rel="noopener"
           data-testid="frame-back"

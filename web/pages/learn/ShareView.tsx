@@ -44,9 +44,9 @@ export function ShareView(): JSX.Element {
     <Ways
       lesson={lesson}
       address={withFragment(location.href, currentFragment())}
-      text={hasOwnText ? changesFrom(built, lesson) : null}
+      text={hasOwnText ? (shown) => changesFrom(built, shown) : null}
       view={typedPair || view.pair === OWN || view.pair === 1 ? "" : `pair=${view.pair}`}
-      builtInView={scene.options.isBuiltIn && !hasOwnText ? currentFragment() : undefined}
+      isBuiltIn={scene.options.isBuiltIn}
       {...(timeline.isReal ? { replay: timeline } : { timeline: timeline.data })}
       timelines={isAsMounted ? scene.timelines : undefined}
     >

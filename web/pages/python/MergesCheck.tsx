@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type LessonText, type MergesChecked, TRAINING_BYTES } from "../../shared/bridge";
+import { type MergesChecked, TRAINING_BYTES } from "../../shared/bridge";
 import {
   fitsLimit,
   LanguageField,
@@ -9,7 +9,7 @@ import {
 } from "../../shared/bring";
 import { Bars } from "../../shared/charts";
 import { type Engine, usePython } from "../../shared/engine";
-import { isLessonText } from "../../shared/lesson";
+import { isLessonText, NO_TEXT } from "../../shared/lesson";
 import { T, t } from "../../shared/messages";
 import { SettingsPanel } from "../../shared/settings/SettingsPanel";
 import type { Settings } from "../../shared/settings/settings";
@@ -17,7 +17,6 @@ import { useStored } from "../../shared/store";
 import { Failure, Fold, Notice, Result } from "../../shared/ui";
 
 const TYPING_PAUSE = 400;
-const NO_TEXT: LessonText = { text: "", language: "en" };
 
 /** The merges of a student's own trainer, against ours. */
 export function MergesCheck({ engine, usual }: { engine: Engine; usual: Settings }): JSX.Element {
@@ -49,11 +48,12 @@ export function MergesCheck({ engine, usual }: { engine: Engine; usual: Settings
           <div class="row">
             <LanguageField
               value={text.language}
+              foundIn={{ engine, text: text.text, name: "merges" }}
               onChange={(language) => setText({ ...text, language })}
             />
             <WordListCheckbox {...{ text, setCounts }} testId="check-counts" />
           </div>
-          <WordListEcho {...{ engine, setCounts, text, settings }} />
+          <WordListEcho {...{ engine, setCounts, text }} />
         </div>
         <div class="stack their-merges">
           <TextBox
@@ -74,13 +74,24 @@ export function MergesCheck({ engine, usual }: { engine: Engine; usual: Settings
       </Fold>
       <Failure of={answer} />
       <Result of={answer} class="stack">
-        {answer.result && !answer.error && <Verdict {...answer.result} />}
+        {answer.result && !answer.error && (
+          <Verdict
+            {...answer.result}
+            onApply={(changes) => setSettings({ ...settings, ...changes })}
+          />
+        )}
       </Result>
     </section>
   );
 }
 
-function Verdict({ verdict, remarks, step, best, theirs }: MergesChecked): JSX.Element {
+function changeText([name, value]: [string, string | string[]]): string {
+  const said = Array.isArray(value) ? value.join(" ") : t(`settings.${name}.label.${value}`);
+  return `${t(`settings.${name}.name`)}: ${said}`;
+}
+
+function Verdict(props: MergesChecked & { onApply: (changes: object) => void }): JSX.Element {
+  const { verdict, remarks, step, best, theirs, changes } = props;
   const [first, ...rest] = remarks.map(([code, values]) => t(`python.merges.${code}`, values));
   const name = ({ left, right }: (typeof best)[number]): string => `${left} + ${right}`;
   const isTheirs = (pair: (typeof best)[number]): boolean =>
@@ -89,8 +100,30 @@ function Verdict({ verdict, remarks, step, best, theirs }: MergesChecked): JSX.E
   const heading = step && best.length > 0 && t("python.merges.best", { step });
   return (
     <>
-      <Notice tone={verdict === "wrong" ? "warning" : "good"} testId="check-verdict">
+      <Notice
+        tone={verdict === "wrong" ? "warning" : verdict === "other-settings" ? "info" : "good"}
+        testId="check-verdict"
+      >
         <strong>{first}</strong> {rest.join(" ")}
+        {verdict === "other-settings" && (
+          <>
+            {" "}
+            {t("python.merges.needs")}
+            <ul>
+              {Object.entries(changes).map((change) => (
+                <li key={change[0]}>{changeText(change)}</li>
+              ))}
+            </ul>
+            <button
+              type="button"
+              class="small"
+              data-testid="apply-settings"
+              onClick={() => props.onApply(changes)}
+            >
+              {t("python.merges.apply")}
+            </button>
+          </>
+        )}
       </Notice>
       {heading && (
         <div class="card stack commonest-pairs">

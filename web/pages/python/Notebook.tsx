@@ -13,7 +13,7 @@ async function saveNotebook(): Promise<void> {
   if (!response?.ok) throw new InputError("part-download");
   download(
     name,
-    (await response.text()).replace(PLACEHOLDER, page.root),
+    (await response.text()).replaceAll(PLACEHOLDER, page.root),
     "application/x-ipynb+json",
   );
 }
@@ -32,7 +32,10 @@ export function Notebook(): JSX.Element {
         </ActionButton>
       </p>
       <p>{t("python.notebook.intro")}</p>
-      <pre class="card install" data-testid="install-pip">{`%pip install ${core} ${lab}`}</pre>
+      <pre
+        class="card install"
+        data-testid="install-pip"
+      >{`%pip install --force-reinstall --no-cache-dir ${core} ${lab}`}</pre>
       <p>{t("python.notebook.in-browser")}</p>
       <pre class="card install" data-testid="install">
         {`import micropip; await micropip.install(["${core}", "${lab}"])`}

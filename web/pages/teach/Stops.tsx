@@ -9,6 +9,7 @@ import {
   REAL_STEPS,
   STOP_FIGURES,
   type Stop,
+  UNKNOWN_LANGUAGE,
   USUAL_TOKENIZER,
 } from "../../shared/bridge";
 import { isExhibit, type StopFigure } from "../../shared/lesson";
@@ -40,10 +41,6 @@ function doubtsAbout(
   return [
     isGone && t("teach.stops.no-text", { language: trainName(train, []) }),
     !text && figure.startsWith("bill") && lesson?.pairs.length === 0 && t("teach.stops.no-bill"),
-    !text &&
-      figure === "specimens" &&
-      lesson?.specimens.length === 0 &&
-      t("teach.stops.no-specimens"),
   ].filter((doubt): doubt is string => Boolean(doubt));
 }
 
@@ -57,6 +54,14 @@ function trainingFor(figure: StopFigure, train: string, draft: Draft): Partial<S
   if (figure === BALANCE && !train.startsWith(BALANCE)) return { train: LOPSIDED, step: 60 };
   const needsReal = NEED_REAL_MODEL.some((each) => each === figure) && !train.startsWith(REAL);
   return needsReal ? { train: real } : {};
+}
+
+/** The atlas and the window set a language against English, so they need another. */
+function languageFor(figure: StopFigure, stop: Stop, draft: Draft): Partial<Stop> {
+  if (figure !== "atlas" && (figure !== "window" || stop.text)) return {};
+  const tags = [...(stop.language ?? []), ...draft.texts.map(({ language }) => language)];
+  const other = tags.find((tag) => !/^en(-|$)/.test(tag) && tag !== UNKNOWN_LANGUAGE);
+  return { language: other ? [other] : undefined };
 }
 
 export function Stops({ draft, change, trained, here, showStop }: Props): JSX.Element {
@@ -88,6 +93,7 @@ export function Stops({ draft, change, trained, here, showStop }: Props): JSX.El
                   edit({
                     figure,
                     ...trainingFor(figure, stop.train ?? draft.train, draft),
+                    ...languageFor(figure, stop, draft),
                     ...(needsText(figure) && !stop.text && { text: [t("teach.stops.example")] }),
                   })
                 }

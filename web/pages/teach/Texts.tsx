@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { TRAINING_BYTES } from "../../shared/bridge";
+import { TRAINING_BYTES, UNKNOWN_LANGUAGE } from "../../shared/bridge";
 import {
   FileButton,
   LanguageField,
@@ -21,7 +21,7 @@ interface Props extends DraftProps {
 /** The training texts, each with its language. */
 export function Texts({ draft, change, engine, arrivals }: Props): JSX.Element {
   const addText = (): void =>
-    change({ texts: [...draft.texts, { language: draft.texts[0].language, text: "" }] });
+    change({ texts: [...draft.texts, { language: UNKNOWN_LANGUAGE, text: "" }] });
 
   return (
     <Rows
@@ -46,16 +46,13 @@ export function Texts({ draft, change, engine, arrivals }: Props): JSX.Element {
           <div class="row spread text-options">
             <LanguageField
               value={text.language}
+              foundIn={{ engine, text: text.text }}
               onChange={(language) => change(withLanguage(draft, index, language))}
               testId={`lesson-language-${index}`}
             />
             <WordListCheckbox text={text} setCounts={(counts) => edit({ counts })} />
           </div>
-          <WordListEcho
-            {...{ engine, text }}
-            settings={draft.settings}
-            setCounts={(counts) => edit({ counts })}
-          />
+          <WordListEcho {...{ engine, text }} setCounts={(counts) => edit({ counts })} />
         </>
       )}
     >

@@ -92,8 +92,9 @@ function specimenOf({ language, word, opened, ...typed }: DraftSpecimen): Specim
 /** Without what was left empty, or left over from another way of asking. */
 function stopOf({ text = [], language, choices = [], answer, ...rest }: Stop): Stop {
   const kept = text.flatMap((each, at) => (each ? [at] : []));
-  const offered = rest.ask === "choice" ? choices.filter((each) => each.trim()) : [];
-  const right = offered.indexOf(choices[(answer ?? 0) - 1]) + 1;
+  const offered = rest.ask === "choice" ? choices.filter(Boolean) : [];
+  // By its place, since two choices may be spelt alike.
+  const right = choices[(answer ?? 0) - 1] ? choices.slice(0, answer).filter(Boolean).length : 0;
   const stop = {
     ...rest,
     text: kept.map((at) => text[at]),

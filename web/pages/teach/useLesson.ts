@@ -45,8 +45,7 @@ function materialOf({ texts, pairs, settings, specimens, sections }: Lesson): Ma
 export function useLesson(engine: Engine, draft: Draft): LessonState {
   const { table, pairs: opened } = draft;
   const untouched = useMemo(() => untouchedPairs(draft), [table, opened]);
-  const keepsSpaces = useMemo(() => /[\u00a0\u2007\u202f]/.test(JSON.stringify(opened)), [opened]);
-  const read = usePairsTable(engine, table, { keep_spaces: keepsSpaces });
+  const read = usePairsTable(engine, table);
   const pairs = untouched ? { ...read, error: null, pending: false } : read;
   const rows = untouched ?? pairs.table?.rows ?? (pairs.error ? opened : null) ?? NO_PAIRS;
   const lesson = useMemo(() => lessonOf(draft, rows), [draft, rows]);

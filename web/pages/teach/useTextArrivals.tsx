@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { LessonText } from "../../shared/bridge";
+import { type LessonText, UNKNOWN_LANGUAGE } from "../../shared/bridge";
 import type { Engine } from "../../shared/engine";
 import { languageName, t } from "../../shared/messages";
 import { Notice } from "../../shared/ui";
@@ -30,9 +30,8 @@ export function useTextArrivals(engine: Engine, { draft, change }: DraftProps): 
     // If Python has failed, each box says so when it tries its file.
     const named = await engine.call("read.file_languages", { names }).catch((): null[] => []);
     setGuesses(names.flatMap((name, at) => (named[at] ? { name, language: named[at] } : [])));
-    const usual = latest.current[latest.current.length - 1].language;
     const added = files.map((file, index) => {
-      const text = { language: named[index] ?? usual, text: "" };
+      const text = { language: named[index] ?? UNKNOWN_LANGUAGE, text: "" };
       arriving.current.set(text, file);
       return text;
     });

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { COMPARISON_BYTES } from "../../shared/bridge";
+import { COMPARISON_BYTES, UNKNOWN_LANGUAGE } from "../../shared/bridge";
 import { FileButton, fitsLimit, LanguageField, TextBox, useFileDrop } from "../../shared/bring";
 import { directionOf } from "../../shared/chips";
 import {
@@ -12,7 +12,6 @@ import {
   useEngineState,
 } from "../../shared/engine";
 import { T, t } from "../../shared/messages";
-import { page } from "../../shared/page";
 import { useStored } from "../../shared/store";
 import { Cancel, Choice, Failure, Result } from "../../shared/ui";
 import { usePage } from "./context";
@@ -34,7 +33,10 @@ export interface Source {
 export function useSource(tool: Tool): Source {
   const { story, view } = usePage();
   const [ownText, setText] = useStored(`unicode.${tool}.text`, "");
-  const [ownLanguage, setLanguage] = useStored(`unicode.${tool}.language`, page.language);
+  const [ownLanguage, setLanguage] = useStored(
+    `unicode.${tool}.language`,
+    UNKNOWN_LANGUAGE as string,
+  );
   const isOwn = view.own.includes(tool);
   const [text, language] = isOwn ? [ownText, ownLanguage] : [story[tool], story.language];
   const isUsable = useMemo(() => text !== "" && fitsLimit(text, COMPARISON_BYTES), [text]);
@@ -129,7 +131,12 @@ function OwnText({ source, file }: { source: Source; file?: File }): JSX.Element
         rows={tool === "check" ? 6 : 2}
         testId={`${tool}-text`}
       >
-        <LanguageField value={language} onChange={setLanguage} testId={`${tool}-language`} />
+        <LanguageField
+          value={language}
+          foundIn={{ engine, text, name: tool }}
+          onChange={setLanguage}
+          testId={`${tool}-language`}
+        />
       </TextBox>
       {text === "" && (
         <p class="row note">

@@ -22,7 +22,8 @@ interface Props {
 /** What became of a file, with a choice of encoding wherever that is in doubt. */
 export function FileStatus(props: Props): JSX.Element {
   const { name, error, assumed, chosen, remarks = [], onCancel } = props;
-  const isMisread = error instanceof InputError && error.code === "wrong-encoding";
+  const isMisread =
+    error instanceof InputError && ["wrong-encoding", "file-is-binary"].includes(error.code);
   let news = t(onCancel ? "bring.file-reading" : "bring.file-read", { name });
   const said = new Set(remarks.map(([code, values]) => t(`bring.remark.${code}`, values)));
   if (error) news = t("bring.file-failed", { name, reason: errorText(error) });

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { UNKNOWN_LANGUAGE } from "../bridge";
 import { languageName, t } from "../messages";
 import { page } from "../page";
+import { type FoundIn, useFoundLanguage } from "./useFoundLanguage";
 
 const LISTED = `af am ar az be bg bn bs ca cs cy da de el en es et eu fa fi fil fr ga gl gu ha he hi
   hr hu hy id ig is it ja ka kk km kn ko ku ky lt lv mk ml mn mr ms my ne nl no pa pl pt ro ru si sk
   sl so sq sr sv sw ta te th tk tr uk ur uz vi yo zh zu`.split(/\s+/);
+const NO_TEXT: FoundIn = { engine: null, text: "" };
 const OTHER = "other";
 const TAG = /^[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/i;
 
@@ -17,14 +20,17 @@ interface Props {
   hideLabel?: boolean;
   /** The name of a choice of no language, whose value is empty. */
   none?: string;
+  /** The text in which the language is looked for, until one is chosen. */
+  foundIn?: FoundIn;
   testId?: string;
 }
 
 /** A language from a list, or any other by its tag. */
 export function LanguageField(props: Props): JSX.Element {
-  const { value, onChange } = props;
+  const { value, foundIn = NO_TEXT } = props;
+  const onChange = useFoundLanguage(foundIn, value, props.onChange);
   const [typed, setTyped] = useState<string | null>(null);
-  const extra = LISTED.includes(value) ? null : value;
+  const extra = [...LISTED, UNKNOWN_LANGUAGE].includes(value) ? null : value;
   const options = useMemo(() => {
     const { compare } = new Intl.Collator(page.language);
     return [...LISTED, ...(extra ? [extra] : [])]
@@ -55,6 +61,9 @@ export function LanguageField(props: Props): JSX.Element {
           }}
         >
           {props.none && <option value="">{props.none}</option>}
+          {(props.foundIn || value === UNKNOWN_LANGUAGE) && (
+            <option value={UNKNOWN_LANGUAGE}>{languageName(UNKNOWN_LANGUAGE)}</option>
+          )}
           {options}
           <option value={OTHER}>{t("bring.other-language")}</option>
         </select>

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { type LabelledTexts, type PairsTable, TABLE_BYTES, type TableReading } from "../bridge";
 import { type ArgsOf, type Engine, usePython } from "../engine";
 import { errorText, formatNumber, languageName, t } from "../messages";
-import { Notice } from "../ui";
+import { Checkbox, Notice } from "../ui";
 import { ColumnChooser } from "./ColumnChooser";
 import { fitsLimit } from "./files";
+import { LanguageField } from "./LanguageField";
 import { TextBox } from "./TextBox";
 
 const MOST_LISTED = 20;
@@ -18,14 +19,11 @@ export interface PairsReading {
   understood?: TableReading;
 }
 
-/**
- * The table in some text. While an edit is being read, the last table stands. `keep_spaces` leaves
- * no-break spaces in, for a tokenizer that charges for them.
- */
+/** The table in some text. While an edit is being read, the last table stands. */
 export function usePairsTable(
   engine: Engine | null,
   text: string,
-  options: Omit<ArgsOf<"read.pasted_table">, "text">,
+  options: Omit<ArgsOf<"read.pasted_table">, "text"> = {},
 ): PairsReading {
   const isReadable = /\S/.test(text) && fitsLimit(text, TABLE_BYTES);
   const request = isReadable ? { text, ...options } : null;
@@ -54,10 +52,8 @@ export function PairsBox(props: Props): JSX.Element {
   const latest = useRef(value);
   latest.current = value;
   // The choice is written into the table's header, so it goes wherever the text goes.
-  const choose = async (columns: TableReading["columns"]): Promise<void> => {
-    const headed = await engine
-      ?.call("read.choose_columns", { text: value, columns })
-      .catch(() => "");
+  const rewrite = async (asked: Promise<string> | undefined): Promise<void> => {
+    const headed = await asked?.catch(() => "");
     if (headed && latest.current === value) onChange(headed);
   };
   const { understood } = reading;
@@ -75,7 +71,33 @@ export function PairsBox(props: Props): JSX.Element {
         engine={engine}
         testId="pairs-table"
       />
-      {hasColumns && <ColumnChooser reading={understood} onChoose={choose} />}
+      {hasColumns && !understood.labelled && (
+        <LanguageColumns
+          reading={understood}
+          onChoose={(columns) =>
+            rewrite(engine?.call("read.choose_columns", { text: value, columns }))
+          }
+        />
+      )}
+      {understood?.labelled && (
+        <ColumnChooser
+          {...understood}
+          choice={(column) =>
+            understood.columns[column] === "language" ? (
+              t("bring.language")
+            ) : (
+              <Checkbox
+                label={t("bring.text-column")}
+                checked={understood.columns[column] === "text"}
+                onChange={() =>
+                  rewrite(engine?.call("read.choose_text_column", { text: value, column }))
+                }
+                testId={`column-${column}`}
+              />
+            )
+          }
+        />
+      )}
       {reading.error ? (
         <Notice tone={asks ? "warning" : "error"} testId="pairs-status">
           {asks ? t("bring.table-choose") : errorText(reading.error)}
@@ -93,6 +115,53 @@ export function PairsBox(props: Props): JSX.Element {
   );
 }
 
+type Columns = TableReading["columns"];
+
+function LanguageColumns(props: {
+  reading: TableReading;
+  onChoose: (columns: Columns) => void;
+}): JSX.Element {
+  const { reading, onChoose } = props;
+  // A choice is handed on once it names two languages, and is held here until then.
+  const [held, hold] = useState<{ of: TableReading; columns: Columns } | null>(null);
+  const columns = held?.of === reading ? held.columns : reading.columns;
+  const choose = (column: number, tag: string): void => {
+    const chosen = columns.with(column, tag || null);
+    hold({ of: reading, columns: chosen });
+    if (new Set(chosen.filter(Boolean)).size >= 2) onChoose(chosen);
+  };
+  return (
+    <>
+      <ColumnChooser
+        {...{ ...reading, columns }}
+        byLanguage
+        choice={(column) => (
+          <LanguageField
+            hideLabel
+            label={t("bring.column", { number: column + 1 })}
+            none={t("bring.not-used")}
+            value={columns[column] ?? ""}
+            onChange={(chosen) => choose(column, chosen)}
+            testId={`column-${column}`}
+          />
+        )}
+      />
+      {reading.problem?.code === "table-id-or-language" && (
+        <div>
+          <button
+            type="button"
+            class="small"
+            data-testid="confirm-columns"
+            onClick={() => onChoose(columns)}
+          >
+            {t("bring.table-confirm")}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
 function listed(numbers: number[]): { count: number; rows: string } {
   const more = numbers.length > MOST_LISTED ? ", …" : "";
   return { count: numbers.length, rows: numbers.slice(0, MOST_LISTED).join(", ") + more };
@@ -106,8 +175,7 @@ function Labelled({ texts }: { texts: LabelledTexts }): JSX.Element {
   const sentences = [
     t("bring.labelled", { text: text_column, language: language_column, found: found.join(", ") }),
     skipped.length && t("bring.labelled-skipped", listed(skipped)),
-    ignored.length &&
-      t("bring.labelled-ignored", { list: ignored.slice(0, MOST_LISTED).join(", ") }),
+    ignored.length && t("bring.table-ignored", { list: ignored.slice(0, MOST_LISTED).join(", ") }),
   ];
   return (
     <Notice tone={skipped.length ? "warning" : "good"} testId="pairs-status">

@@ -14,7 +14,7 @@ const ANY_SURROGATE = /[\ud800-\udfff]/;
 interface Props {
   value: string;
   onChange: (value: string) => void;
-  /** Decides how a file in a legacy encoding is read. Null for a table, which names its own. */
+  /** Null for a table. */
   language: string | null;
   label: string;
   /** In UTF-8 bytes. A longer text stays in the box, with a message: see `fitsLimit`. */
@@ -48,7 +48,7 @@ export function TextBox(props: Props): JSX.Element {
 
   const files = useTextFiles({
     engine,
-    language,
+    isTable: language === null,
     limit,
     onText: (whole) => {
       const text = props.isBilled ? whole.replace(/\n$/, "") : whole;
@@ -62,7 +62,7 @@ export function TextBox(props: Props): JSX.Element {
   const drop = useFileDrop(open);
   const canRead = ["loading", "ready"].includes(useEngineState(engine));
   useEffect(() => props.file && files.open([props.file]), [props.file]);
-  // The page may put another text here, which a change of language must not swap for the file's.
+  // The page may put another text here, which a change of encoding must not swap for the file's.
   useEffect(() => {
     if (fromFile.current && value !== fromFile.current) files.forget();
   }, [value]);

@@ -11,22 +11,24 @@ interface Props {
   engine: Engine | null;
   rows: number;
   placeholder?: string;
+  lastingName?: string;
 }
 
 /** The visitor's own training text, with its language. */
-export function TrainingTextBox({ own, setOwn, ...box }: Props): JSX.Element {
+export function TrainingTextBox(props: Props): JSX.Element {
+  const { own, setOwn, lastingName = "own-text", ...box } = props;
   return (
     <TextBox
-      {...box}
+      {...{ ...box, lastingName }}
       value={own.text}
       onChange={(text) => setOwn({ ...own, text })}
       language={own.language}
       limit={TRAINING_BYTES}
       testId="own-text"
-      lastingName="own-text"
     >
       <LanguageField
         value={own.language}
+        foundIn={{ engine: box.engine, text: own.text, name: lastingName }}
         testId="own-language"
         onChange={(language) => setOwn({ ...own, language })}
       />

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { type LessonText, TRAINING_BYTES } from "../bridge";
 import { type Engine, usePython } from "../engine";
 import { errorText, formatNumber, t } from "../messages";
-import type { Settings } from "../settings/settings";
 import { Checkbox, Notice, Outdated } from "../ui";
 import { fitsLimit } from "./files";
 
@@ -12,7 +11,6 @@ const SAMPLE = 4000;
 interface Props {
   engine: Engine | null;
   text: LessonText;
-  settings: Settings;
   setCounts: (counts: boolean) => void;
 }
 
@@ -32,15 +30,10 @@ export function WordListCheckbox(
 
 /** The words and counts that a list was read as, or a hint where a text seems to be such a list. */
 export function WordListEcho(props: Props): JSX.Element | null {
-  const { engine, settings, setCounts } = props;
+  const { engine, setCounts } = props;
   const { text, language, counts } = props.text;
   const isList = counts && /\S/.test(text) && fitsLimit(text, TRAINING_BYTES);
-  const list = usePython(
-    engine,
-    "read.word_list",
-    isList ? { text, language, settings } : null,
-    TYPING_PAUSE,
-  );
+  const list = usePython(engine, "read.word_list", isList ? { text } : null, TYPING_PAUSE);
   const start = text.slice(0, SAMPLE);
   const sample = !counts && /\d/.test(start) ? { text: start } : null;
   const seemsList = usePython(engine, "read.looks_like_word_list", sample, TYPING_PAUSE).result;
@@ -69,7 +62,7 @@ export function WordListEcho(props: Props): JSX.Element | null {
     );
   }
   if (!list.result) return null;
-  const { entries, total, odd, odd_total } = list.result;
+  const { entries, total } = list.result;
   return (
     <Outdated when={list.pending} class="stack">
       <p class="note word-list" data-testid="word-list" data-value={total}>
@@ -81,14 +74,6 @@ export function WordListEcho(props: Props): JSX.Element | null {
         ))}
         {total > entries.length && "…"}
       </p>
-      {odd.length > 0 && (
-        <Notice tone="warning" testId="word-list-odd">
-          {odd.map(({ line, word, trained_as }, at) => (
-            <p key={at}>{t("bring.list.odd", { line, word, words: trained_as.join(" + ") })}</p>
-          ))}
-          {odd_total > odd.length && t("bring.list.more-odd", { count: odd_total - odd.length })}
-        </Notice>
-      )}
     </Outdated>
   );
 }

@@ -15,8 +15,7 @@ const HOLDS_MORE_THAN_TEXT = /^\s*(%PDF|PK|<)/;
 
 interface Options {
   engine: Engine | null;
-  /** The language of a text. A table has none: it names its own. */
-  language: string | null;
+  isTable: boolean;
   limit: number;
   onText: (text: string) => void;
 }
@@ -58,9 +57,9 @@ export async function readBytes(file: File, limit: number): Promise<Uint8Array> 
   return bytesOf(file);
 }
 
-/** Reads files into one text, and again whenever their language or encoding is changed. */
+/** Reads files into one text, and again whenever their encoding is changed. */
 export function useTextFiles(options: Options): TextFiles {
-  const { engine, language, limit } = options;
+  const { engine, isTable, limit } = options;
   const latest = useRef(options);
   latest.current = options;
   const [source, setSource] = useState<Source | null>(null);
@@ -68,11 +67,10 @@ export function useTextFiles(options: Options): TextFiles {
     const texts: Decoded[] = [];
     for (const file of from.files) {
       const given = { data: await readBytes(file, limit), encoding: from.encoding };
-      const text = language && { ...given, language, limit, name: file.name };
       texts.push(
-        await (text
-          ? engine.call("read.text_file", text, { signal })
-          : engine.call("read.table_file", given, { signal })),
+        await (isTable
+          ? engine.call("read.table_file", given, { signal })
+          : engine.call("read.text_file", { ...given, limit, name: file.name }, { signal })),
       );
     }
     if (!signal.aborted) latest.current.onText(texts.map(({ text }) => text).join("\n"));
@@ -81,7 +79,6 @@ export function useTextFiles(options: Options): TextFiles {
   const reading = useLatest(engine && source && ((signal) => read(engine, source, signal)), [
     engine,
     source,
-    language,
   ]);
   const texts = reading.pending ? [] : (reading.value ?? []);
   return {
@@ -94,7 +91,7 @@ export function useTextFiles(options: Options): TextFiles {
         onCancel={reading.pending ? reading.cancel : undefined}
         error={reading.error}
         remarks={texts.flatMap(({ remarks }) => remarks)}
-        assumed={texts.find((each) => each.assumed)?.encoding}
+        assumed={texts.find((each) => each.assumed)?.assumed ?? undefined}
         chosen={source.encoding}
         onChoose={(encoding) => setSource({ ...source, encoding })}
         testId="file-status"

@@ -1,5 +1,6 @@
 import "./bring.css";
 
+export { ColumnChooser } from "./ColumnChooser";
 export { FileButton, useFileDrop } from "./FileButton";
 export { FileStatus } from "./FileStatus";
 export { fitsLimit, readBytes } from "./files";

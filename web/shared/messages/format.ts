@@ -1,6 +1,8 @@
 /** Numbers and names as the interface's language writes them. */
 
+import { UNKNOWN_LANGUAGE } from "../bridge";
 import { page } from "../page/context";
+import { t } from "./text";
 
 // Making a formatter is slow, and a table formats thousands of numbers.
 const formats = new Map<string, Intl.NumberFormat>();
@@ -58,6 +60,7 @@ export function languageName(tag: string): string {
 }
 
 function lookUpName(tag: string): string {
+  if (tag === UNKNOWN_LANGUAGE) return t("ui.unknown-language");
   names ??= new Intl.DisplayNames(page.language, { type: "language" });
   try {
     return names.of(tag) ?? tag;

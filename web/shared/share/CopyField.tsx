@@ -5,7 +5,7 @@ import { t } from "../messages";
 const THIS_COMPUTER = /https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
 
 interface Props {
-  /** A link, or code that holds one. */
+  /** A link, or code. */
   text: string;
   label: string;
   button: string;
@@ -17,7 +17,9 @@ interface Props {
 
 export function CopyField(props: Props): JSX.Element {
   const { text, label, button, testId, notes = [], children } = props;
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const lines = text.trimEnd().split("\n").length;
+  const Field = lines > 1 ? "textarea" : "input";
   const [copy, setCopy] = useState<{ of: string; outcome: "copied" | "copy-by-hand" }>();
   const copyText = async (): Promise<void> => {
     field.current?.select();
@@ -37,13 +39,14 @@ export function CopyField(props: Props): JSX.Element {
   return (
     <>
       <div class="row share-link">
-        <input
+        <Field
+          {...(lines > 1 && { rows: lines })}
           ref={field}
           readOnly
           value={text}
           aria-label={label}
           data-testid={testId}
-          onFocus={(event) => event.currentTarget.select()}
+          onFocus={() => field.current?.select()}
         />
         <button
           type="button"

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../messages";
-import { Checkbox, Notice } from "../ui";
+import { Notice } from "../ui";
 import { useCurrent } from "../useLatest";
 import { CopyField } from "./CopyField";
 import { pack } from "./packing";
@@ -16,10 +16,8 @@ interface Props {
   address: string;
   /** The key of the fragment that carries the text. */
   textKey: string;
-  /** What the user may choose to include, as plain data. Null if they have typed nothing. */
+  /** What the user has chosen to include, as plain data, or null. */
   text: unknown;
-  /** Whether the box for it starts ticked. */
-  includesText?: boolean;
   /** The link that the text is added to, if it is not `address`. */
   addressForText?: string;
   /** What to offer when the text is too long for a link. */
@@ -28,8 +26,7 @@ interface Props {
 
 export function ShareLink(props: Props): JSX.Element {
   const { address, textKey, text, addressForText = address } = props;
-  const [isTicked, setTicked] = useState(Boolean(props.includesText));
-  const withText = isTicked && text !== null;
+  const withText = text !== null;
   // By content, so that a parent may make its data anew at every render.
   const json = useMemo(() => (withText ? JSON.stringify(text) : null), [withText, text]);
   const start = linkStart(addressForText, textKey);
@@ -40,26 +37,6 @@ export function ShareLink(props: Props): JSX.Element {
   const link = withText ? packed && start + packed : without(address, textKey);
   return (
     <div class="stack">
-      {text !== null && (
-        <>
-          <Checkbox
-            label={t("share.link.include")}
-            checked={isTicked}
-            onChange={setTicked}
-            testId="share-include-text"
-          />
-          {!withText && (
-            <Notice tone="warning" testId="share-settings-only">
-              {t("share.link.settings-only")}
-            </Notice>
-          )}
-        </>
-      )}
-      {withText && link !== null && (
-        <Notice tone="warning" testId="share-warning">
-          {t("share.link.warning")}
-        </Notice>
-      )}
       {error !== undefined && <Notice tone="error">{t("share.failed")}</Notice>}
       {link === null ? (
         <Notice tone="warning" testId="share-too-long">

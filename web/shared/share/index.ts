@@ -6,6 +6,7 @@ export { CsvButton } from "./CsvButton";
 export type { Cell } from "./csv";
 export { download, fileStem } from "./download";
 export { type Caption, CaptionContext, ImageButtons } from "./ImageButtons";
+export { IncludeText } from "./IncludeText";
 export { pack } from "./packing";
 export { SaveFileButton } from "./SaveFileButton";
 export { LONGEST_LINK, ShareLink } from "./ShareLink";

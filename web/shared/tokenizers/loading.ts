@@ -20,6 +20,8 @@ export interface TokenizerState {
   /** For a file: what the reader calls it, and what Python needs if it is Python that runs it. */
   label?: string;
   inPython?: ModelFiles;
+  /** For a file: the same whenever and under whatever name it is opened. */
+  identity?: string;
 }
 
 const IDLE: TokenizerState = { status: "idle" };

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { digest } from "../digest";
 import type { Engine } from "../engine";
 import { InputError } from "../messages";
 import { copyOf, openedFile, tokenizersAmong } from "./files";
@@ -58,12 +59,23 @@ async function opened(
   files: File[],
   pattern: string,
 ): Promise<Partial<TokenizerState>> {
+  const copies = await Promise.all(files.map(copyOf));
+  const content = (await Promise.all(copies.map((copy) => copy.text()))).join("\n");
+  const identity = digest(content + pattern);
   try {
-    return { facts: await openOutside(place, await copyOf(files[0])) };
+    await refuseEndlessPatterns(engine, content);
+    return { identity, facts: await openOutside(place, copies[0]) };
   } catch (error) {
     if ((error as InputError).code !== "tokenizer-not-one") throw error;
   }
   const model = { ...(await openedFile(files)).model, pattern };
   const vocabularySize = await engine.call("real.size", { model });
-  return { facts: { vocabularySize, specialTokens: 0 }, inPython: model };
+  return { identity, facts: { vocabularySize, specialTokens: 0 }, inPython: model };
+}
+
+/** Once running, one could not be stopped, and every other count would wait behind it. */
+async function refuseEndlessPatterns(engine: Engine, content: string): Promise<void> {
+  const found = content.matchAll(/"Regex"\s*:\s*("(?:[^"\\\n]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*")/g);
+  const patterns = [...found].map(([, quoted]): string => JSON.parse(quoted));
+  if (patterns.length) await engine.call("real.check_patterns", { patterns });
 }

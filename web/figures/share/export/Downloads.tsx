@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Exported, ExportFormat } from "../../../shared/bridge";
+import type { ExportFormat } from "../../../shared/bridge";
 import { usePython } from "../../../shared/engine";
 import { T, t } from "../../../shared/messages";
 import { range } from "../../../shared/range";
-import { ActionButton, type Cell, CsvButton, download } from "../../../shared/share";
-import { Notice } from "../../../shared/ui";
+import { ActionButton, type Cell, CopyField, CsvButton, download } from "../../../shared/share";
 import { useScene } from "../../context";
 import { PythonWait } from "../../parts/PythonWait";
 import type { CountedMerge, Vocabulary } from "../../timeline/Vocabulary";
@@ -65,13 +64,13 @@ export function Downloads(): JSX.Element {
 
 function Export({ name, file, conflicts, remedy }: ExportFormat): JSX.Element {
   const { engine, options, timeline, training, setSettings } = useScene();
-  const [notes, setNotes] = useState<Exported["notes"]>([]);
+  const [usage, setUsage] = useState("");
   const save = async (): Promise<void> => {
     const model = timeline.vocabulary.forPython;
     const exported = await engine?.call("exports.file", { model, format_name: name });
     if (!exported) return;
     download(file, exported.text, "application/octet-stream");
-    setNotes(exported.notes);
+    setUsage(exported.usage);
   };
   const action =
     conflicts.length === 0 ? (
@@ -107,11 +106,17 @@ function Export({ name, file, conflicts, remedy }: ExportFormat): JSX.Element {
           ))}
         </ul>
       )}
-      {notes.map(([code, values]) => (
-        <Notice key={code} testId={`note-${name}-${code}`}>
-          {t(`export.note.${code}`, values)}
-        </Notice>
-      ))}
+      {usage && (
+        <>
+          <p class="note">{t("export.usage")}</p>
+          <CopyField
+            text={usage}
+            label={t("export.usage")}
+            button={t("export.copy")}
+            testId={`usage-${name}`}
+          />
+        </>
+      )}
     </Way>
   );
 }

@@ -3,15 +3,21 @@
 import type { Named } from "../../../figures/atlas/data";
 import { languageName } from "../../../shared/messages";
 
-/** So that “turkce” finds Türkçe and “yoruba” finds Yorùbá. */
+// The word “language”, which many put before or after their own's name.
+const LANGUAGE =
+  /ภาษา|ພາສາ|ភាសា|(?<!\p{L})(bahasa|basa|tieng|lingua|lengua|idioma|langue|language|jezik|jezyk|dili|язык|мова|език|اللغة|لغة|زبان|भष)(?!\p{L})/gu;
+
+/** So that “turkce” finds Türkçe, “yoruba” Yorùbá, and हिंदी its other spelling हिन्दी. */
 function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i");
+  const bare = text.normalize("NFD").replace(/[ङञणनम]्|\p{M}/gu, "");
+  return bare.toLowerCase().replaceAll("ı", "i");
 }
 
 /** `more` is any other text to look in. The source's “Farsi” is “Persian” in the page's menus. */
 export function matches({ name, language, names }: Named, search: string, more = ""): boolean {
   const known = plain([name, languageName(language), ...names, more].join(" "));
-  return plain(search)
+  const asked = plain(search);
+  return (asked.replace(LANGUAGE, " ").trim() || asked)
     .split(/[\s,]+/)
     .every((word) => known.includes(word));
 }

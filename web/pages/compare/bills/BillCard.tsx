@@ -16,6 +16,8 @@ const CHIPS_PER_PAGE = 125;
 /** One tokenizer's part of the page, as plain data. */
 export interface Card {
   name: TokenizerName;
+  /** What its price is kept under. */
+  identity: string;
   label: string;
   about: string;
   comparison?: Comparison;

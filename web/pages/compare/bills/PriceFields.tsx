@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { t } from "../../../shared/messages";
 import { Fold, Notice } from "../../../shared/ui";
 import type { Card } from "./BillCard";
-import { type Prices, priceOf, volumeOf } from "./prices";
+import { type Prices, priceOf, typedPrice, volumeOf, withPrice } from "./prices";
 
 interface Props {
   cards: Card[];
@@ -19,13 +19,12 @@ export function PriceFields({ cards, prices, onChange }: Props): JSX.Element {
       read: volumeOf,
       set: (volume: string) => onChange({ ...prices, volume }),
     },
-    ...cards.map(({ name, label }) => ({
-      label,
-      testId: `price-${name}`,
-      typed: prices.perMillion[label] ?? "",
+    ...cards.map((card) => ({
+      label: card.label,
+      testId: `price-${card.name}`,
+      typed: typedPrice(prices, card),
       read: priceOf,
-      set: (price: string) =>
-        onChange({ ...prices, perMillion: { ...prices.perMillion, [label]: price } }),
+      set: (price: string) => onChange(withPrice(prices, card, price)),
     })),
   ];
   const unread = fields.filter(({ typed, read }) => typed.trim() && Number.isNaN(read(typed)));

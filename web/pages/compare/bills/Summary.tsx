@@ -7,7 +7,7 @@ import { ImageButtons } from "../../../shared/share";
 import { Table } from "../../../shared/ui";
 import type { Card } from "./BillCard";
 import { baseOf, type Comparison, tokensOf } from "./comparison";
-import { formatMoney, type Prices, priceOf, volumeOf } from "./prices";
+import { formatMoney, type Prices, priceOf, typedPrice, volumeOf } from "./prices";
 
 const EXACT = { minimumFractionDigits: 2, maximumFractionDigits: 12 };
 
@@ -58,8 +58,9 @@ export function Summary({ cards, prices, children }: Props): JSX.Element | null 
   if (!first) return null;
   const volume = volumeOf(prices.volume);
   // A card that is still on the texts before has no place beside the others.
-  const rows = cards.flatMap(({ name, label, comparison }) => {
-    const price = priceOf(prices.perMillion[label] ?? "");
+  const rows = cards.flatMap((card) => {
+    const { name, label, comparison } = card;
+    const price = priceOf(typedPrice(prices, card));
     const fits =
       comparison?.sides.length === first.sides.length && comparison.addsUp === first.addsUp;
     return fits

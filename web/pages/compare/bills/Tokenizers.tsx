@@ -83,7 +83,6 @@ export function FileControls(props: {
         {t("compare.file.name")}
         <input
           value={label}
-          maxLength={60}
           data-testid={`name-${name}`}
           onInput={(event) => renameTokenizer(name, event.currentTarget.value)}
         />

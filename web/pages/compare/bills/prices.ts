@@ -2,7 +2,7 @@
 
 import { formatNumber } from "../../../shared/messages";
 
-/** As typed. `perMillion` goes by a tokenizer's label, so a file's price does not pass to the next. */
+/** As typed. `perMillion` goes by a card's `identity`. A stored one may go by its label. */
 export interface Prices {
   perMillion: Record<string, string>;
   volume: string;
@@ -14,6 +14,18 @@ export function isPrices(value: unknown): boolean {
   const { perMillion, volume } = Object(value);
   const typed = [volume, ...Object.values(Object(perMillion))];
   return Boolean(perMillion) && typed.every((each) => typeof each === "string");
+}
+
+type Priced = { identity: string; label: string };
+
+export function typedPrice({ perMillion }: Prices, { identity, label }: Priced): string {
+  const key = [identity, label].find((each) => Object.hasOwn(perMillion, each));
+  return key === undefined ? "" : perMillion[key];
+}
+
+export function withPrice(prices: Prices, { identity, label }: Priced, typed: string): Prices {
+  const { [label]: _, ...others } = prices.perMillion;
+  return { ...prices, perMillion: { ...others, [identity]: typed } };
 }
 
 /** `2.5`, `2,5` or `$2.50`. NaN for anything else, and for `1,250` where that may be thousands. */

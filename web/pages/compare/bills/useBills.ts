@@ -46,7 +46,6 @@ export function useBills(
 ): Bills {
   const { material } = shelf;
   const reading = usePairsTable(engine, "table" in material ? material.table : "", {
-    keep_spaces: true,
     may_be_labelled: true,
   });
   const texts = "texts" in material ? material.texts : null;
@@ -78,7 +77,7 @@ export function useBills(
 
   // biome-ignore-start lint/correctness/useHookAtTopLevel: the list never changes
   const cards = [...builtInNames(), ...FILE_NAMES, "learner"].flatMap((name) => {
-    const { facts, label: given, status } = useTokenizerState(name);
+    const { facts, label: given, status, identity = name } = useTokenizerState(name);
     const isTicked = files.includes(name) || view.use.includes(name);
     const request = useComparison(
       engine,
@@ -87,7 +86,7 @@ export function useBills(
       view.special,
     );
     if (!isTicked || status === "missing" || status === "failed") return [];
-    const card = { name, comparison: request.value, request };
+    const card = { name, identity: `id:${identity}`, comparison: request.value, request };
     if (name === "learner") {
       const kind = trained ? "trained" : "stand-in";
       const about = t(`compare.about.${kind}`, { count: learner.step });
