@@ -168,7 +168,7 @@ def test_a_stop_turned_into_the_atlas_gets_a_language_to_set_against_english(pag
     if not field("stop-figure-0").is_visible():
         field("edit-stops").locator("summary").first.click()
     field("stop-figure-0").select_option("atlas")
-    expect(field("edit-stops").get_by_label("Language")).to_have_value("es")
+    expect(field("edit-stops").locator(".language-field select")).to_have_value("es")
 
 
 def test_a_mistake_in_a_lesson_is_placed_in_words(page):

@@ -70,7 +70,7 @@ def test_a_link_and_an_embed_hold_only_what_they_show(open_page):
     field("share-embed").click()
     assert "lesson" not in embed_fields(page, "atlas")
     embed_fields(page, "mix")
-    expect(page.frame_locator("[data-testid=embed-preview]").locator("svg").first).to_be_visible()
+    expect(page.frame_locator("[data-testid=embed-preview]").get_by_role("slider")).to_be_visible()
     for figure, held in {
         "merge": ["low low"],
         "bill": ["low low", "Unseen pair"],
