@@ -24,7 +24,7 @@ Beside = Callable[[tuple[str, ...]], str | None]
 VOCABULARIES = ("vocab.json", "encoder.json")
 MERGE_LISTS = ("merges.txt", "vocab.bpe")
 # A token can double at each merge, so a few lines could otherwise fill any memory.
-_LONGEST_TOKEN = 10_000
+LONGEST_TOKEN = 10_000
 _RANK_LINE = re.compile(r"[A-Za-z0-9+/]+(?:=* 0|== \d+)[ \t]*\n")
 # A vocab.json does not mark its special tokens. No merge makes these, as the split cuts them.
 _SPECIAL = re.compile(r"<\|\w+\|>|</?(?:s|unk|pad|mask)>")
@@ -193,7 +193,7 @@ def _from_minbpe(lines: list[str]) -> ForeignModel:
     pairs = []
     for line in filter(None, lines[3 + int(lines[2]) :]):
         left, right = (tokens[int(id_)] for id_ in line.split())
-        if len(left + right) > _LONGEST_TOKEN:
+        if len(left + right) > LONGEST_TOKEN:
             raise InputError("model-damaged", key=line)
         tokens.append(left + right)
         pairs.append((left, right))

@@ -168,15 +168,14 @@ def _inspect(
 ) -> InspectedWord:
     unigram = cast(Unigram, runs["unigram"].tokenizer.model)
     seed, alpha, has_room = options["seed"], options["alpha"], len(word) <= _LONGEST_LATTICE
+    fallback = options["fallback"]
     return InspectedWord(
         text=word,
-        merges=explain.replay(cast(Model, runs["bpe"].tokenizer.model), word, options["fallback"]),
+        merges=explain.replay(cast(Model, runs["bpe"].tokenizer.model), word, fallback),
         attempts=explain.attempts(_wordpiece(runs["wordpiece"]), word),
         result=list(map(chip, wordpiece.cut(word))),
-        rounds=explain.rounds(unigram, word, options["fallback"]),
-        lattice=explain.lattice(unigram, word, options["fallback"], seed, alpha)
-        if has_room
-        else None,
+        rounds=explain.rounds(unigram, word, fallback),
+        lattice=explain.lattice(unigram, word, fallback, seed, alpha) if has_room else None,
     )
 
 

@@ -6,9 +6,9 @@ from itertools import dropwhile, islice
 
 from bpe_core.errors import InputError
 from bpe_lab import limits
-from bpe_lab.read.cells import DELIMITERS, Row, join_row, split_rows
+from bpe_lab.read.cells import DELIMITERS, Row, split_rows
 from bpe_lab.read.languages import heading_language, primary
-from bpe_lab.read.layout import TOP_ROWS, Layout, holds_numbers, languages_named
+from bpe_lab.read.layout import TOP_ROWS, Layout, holds_numbers, languages_named, with_header
 from bpe_lab.read.table import check_cells
 
 LANGUAGE, TEXT = "language", "text"
@@ -50,11 +50,10 @@ def read_labelled(text: str) -> tuple[LabelledTexts, Layout] | None:
 
 def with_text_column(text: str, layout: Layout, chosen: int) -> str:
     """The table under a header that says which column is counted."""
-    old = layout.header or Row(0, [], *[layout.top[0].start] * 2)
-    cells = [old.cell(column) for column in range(len(layout.columns))]
+    cells = [layout.heading(column) for column in range(len(layout.columns))]
     cells = ["-" if not cell or cell.casefold() in _TEXT_HEADINGS else cell for cell in cells]
     cells[layout.columns.index(LANGUAGE)], cells[chosen] = LANGUAGE, TEXT
-    return f"{text[: old.start]}{join_row(cells, layout.delimiter)}\n{text[old.end :]}"
+    return with_header(text, layout, cells)
 
 
 def _below_title(rows: list[Row]) -> list[Row]:

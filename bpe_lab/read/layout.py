@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from bpe_core.errors import InputError
-from bpe_lab.read.cells import DELIMITERS, Row, split_rows
+from bpe_lab.read.cells import DELIMITERS, Row, join_row, split_rows
 from bpe_lab.read.languages import (
     heading_core,
     heading_language,
@@ -40,6 +40,9 @@ class Layout:
     top: list[Row]  # the first rows below the header
     above: list[Row]
 
+    def heading(self, column: int) -> str:
+        return self.header.cell(column) if self.header else ""
+
 
 def find_layout(text: str) -> Layout:
     """Without a header that names two languages, no column has one."""
@@ -48,6 +51,15 @@ def find_layout(text: str) -> Layout:
         raise InputError("table-empty")
     headed = [layout for each in DELIMITERS if (layout := _headed(each, tops[each]))]
     return max(headed, key=_completeness) if headed else unheaded(tops)
+
+
+def with_header(text: str, layout: Layout, cells: list[str]) -> str:
+    """The table with these headings in place of its own, or else above its first row."""
+    if layout.header:
+        start, end = layout.header.start, layout.header.end
+    else:
+        start = end = layout.top[0].start if layout.top else 0
+    return f"{text[:start]}{join_row(cells, layout.delimiter)}\n{text[end:]}"
 
 
 def languages_named(row: Row) -> dict[int, str]:

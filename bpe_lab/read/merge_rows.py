@@ -27,8 +27,8 @@ class Row(NamedTuple):
     new_id: int | None = None
 
 
-def counts_up(numbers: list[Any], *starts: int) -> bool:
-    return len(numbers) > 1 and any(numbers == [*range(n, n + len(numbers))] for n in starts)
+def counts_up(numbers: list[Any]) -> bool:
+    return len(numbers) > 1 and any(numbers == [*range(n, n + len(numbers))] for n in (0, 1))
 
 
 def rows_of_table(text: str) -> list[Row]:
@@ -37,13 +37,14 @@ def rows_of_table(text: str) -> list[Row]:
     for at, line in enumerate(lines[:_TITLE_LINES]):
         for delimiter in DELIMITERS:
             names = [name.strip('" ').lower() for name in line.split(delimiter)]
-            if any({*halves} <= {*names} for halves in _HALVES):
-                return _table_rows(lines[at + 1 :], names, delimiter, first_line=at + 2)
+            if halves := next((each for each in _HALVES if {*each} <= {*names}), None):
+                return _table_rows(lines[at + 1 :], names, halves, delimiter, first_line=at + 2)
     return []
 
 
-def _table_rows(lines: list[str], names: list[str], delimiter: str, first_line: int) -> list[Row]:
-    halves = next(halves for halves in _HALVES if {*halves} <= {*names})
+def _table_rows(
+    lines: list[str], names: list[str], halves: tuple[str, str], delimiter: str, first_line: int
+) -> list[Row]:
     rows = []
     for number, line in enumerate(lines, first_line):
         if re.fullmatch(rf'[\s"{re.escape(delimiter)}]*|[-|: ]{{5,}}|```', line):
@@ -73,7 +74,7 @@ def rows_of_value(value: Any) -> list[Row]:
         return list(map(_of_record, value))
     entries = [_halves(each) if isinstance(each, str) else each for each in value]
     has_room = all(len(entry) > 2 or isinstance(entry[1], list | tuple) for entry in entries)
-    if has_room and counts_up([entry[0] for entry in entries], 0, 1):
+    if has_room and counts_up([entry[0] for entry in entries]):
         entries = [entry[1:] for entry in entries]
     flat = ([*e[0], *e[1:]] if isinstance(e[0], list | tuple) else e for e in entries)
     return [_row(entry[:2], *_only_number(entry[2:])) for entry in flat]

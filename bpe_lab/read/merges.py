@@ -125,7 +125,7 @@ def _of_model(text: str, beside: Beside) -> list[Row]:
 
 def _unnumbered(lines: dict[int, str]) -> dict[int, str]:
     steps = {at: found for at, line in lines.items() if (found := _STEP.match(line))}
-    if len(steps) == len(lines) and counts_up([int(found[1]) for found in steps.values()], 0, 1):
+    if len(steps) == len(lines) and counts_up([int(found[1]) for found in steps.values()]):
         return {at: line[steps[at].end() :] for at, line in lines.items()}
     return lines
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, count, islice
-from unicodedata import normalize
 
 from bpe_core.errors import InputError
+from bpe_core.text.normalise import normal_form
 from bpe_lab import limits
 from bpe_lab.read.cells import DELIMITERS, Row, split_rows
 from bpe_lab.read.layout import TOP_ROWS, Layout, unheaded
@@ -31,6 +31,17 @@ _HEADINGS = {
         "student": r"students?|öğrenci(ler)?",
     }.items()
 }
+# The kinds of heading that together give a name, the best first.
+_WHOLE_NAMES: list[tuple[str, ...]] = [
+    ("first", "last"),
+    ("whole",),
+    ("rest", "last", "further"),
+    ("rest", "last"),
+    ("first", "rest"),
+    ("rest",),
+    ("student",),
+]
+_HALF_NAMES: list[tuple[str, ...]] = [("first",), ("last",)]
 # Rows that course systems and spreadsheets add.
 _NO_STUDENT = re.compile(
     r"points possible|(student|öğrenci),? test|test,? (student|öğrenci(si)?)"
@@ -106,7 +117,7 @@ def _within_limit(names: list[str]) -> list[str]:
 
 
 def _lines(text: str) -> str:
-    return normalize("NFC", table_lines(text))
+    return normal_form("NFC", table_lines(text))
 
 
 def _found_layout(text: str) -> Layout:
@@ -174,9 +185,7 @@ def _begins_with_headings(layout: Layout) -> bool:
 def _name_columns(header: Row) -> list[int]:
     """None, if they hold only half of a name and another column may hold the rest."""
     found = {_kind(cell): column for column, cell in reversed([*enumerate(header.cells)])}
-    choices = [("first", "last"), ("whole",), ("rest", "last", "further"), ("rest", "last")]
-    choices += [("first", "rest")]
-    choices += [("rest",), ("student",), *[("first",), ("last",)] * (header.width == 1)]
+    choices = _WHOLE_NAMES + (_HALF_NAMES if header.width == 1 else [])
     return next(([found[k] for k in kinds] for kinds in choices if found.keys() >= {*kinds}), [])
 
 

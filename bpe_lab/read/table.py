@@ -7,7 +7,7 @@ from itertools import islice
 
 from bpe_core.errors import InputError
 from bpe_lab import limits
-from bpe_lab.read.cells import Row, join_row, split_rows
+from bpe_lab.read.cells import Row, split_rows
 from bpe_lab.read.formats import refuse_translation_formats
 from bpe_lab.read.languages import heading_for, heading_language, primary
 from bpe_lab.read.layout import (
@@ -18,6 +18,7 @@ from bpe_lab.read.layout import (
     is_spelt_out,
     languages_named,
     unclear_heading,
+    with_header,
 )
 from bpe_lab.read.table_text import table_lines
 
@@ -62,11 +63,10 @@ def with_columns(text: str, columns: Columns) -> str:
     """The table under a header that says what each column is, so that the choice goes with it."""
     text = table_lines(text)
     layout = find_layout(text)
-    old = layout.header or Row(0, [], *[layout.top[0].start if layout.top else 0] * 2)
-    kept = [old.cell(column) for column in range(len(columns))]
+    kept = [layout.heading(column) for column in range(len(columns))]
     unused = [cell if cell and not heading_language(cell) else "-" for cell in kept]
     cells = [heading_for(tag) if tag else name for tag, name in zip(columns, unused, strict=True)]
-    return f"{text[: old.start]}{join_row(cells, layout.delimiter)}\n{text[old.end :]}"
+    return with_header(text, layout, cells)
 
 
 def _columns_to_name(layout: Layout, given: int) -> int:
@@ -118,7 +118,7 @@ def _used_columns(layout: Layout, text: str) -> dict[int, str]:
 def _ignored(layout: Layout, body: list[Row]) -> list[str]:
     names = []
     for column in (column for column, tag in enumerate(layout.columns) if tag is None):
-        heading = layout.header.cell(column).strip("-") if layout.header else ""
+        heading = layout.heading(column).strip("-")
         if heading or any(row.cell(column) for row in body):
             names.append(heading or f"#{column + 1}")
     return names

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from bpe_core.formats.huggingface import STAND_INS
+from bpe_core.formats.opening import LONGEST_TOKEN
 from bpe_core.tokens import MARKER
 
 # A token is our id for it, or its bytes with the marker spelt out, as `Token.sort_key` has it.
@@ -18,15 +19,18 @@ _OTHER_SPACE = re.compile(r"[_•·␠]|(?i:[<\[](?:space|sp)[>\]])")
 _FROM_STAND_INS = {stand_in: byte for byte, stand_in in STAND_INS.items()}
 _BYTES = 256
 _MOST_RESERVED = 8
-_LONGEST_TOKEN = 10_000
 
 
 def readings_of(pairs: Written, new_ids: Sequence[int | None]) -> Iterator[Reading]:
+    seen = set()  # Most notations agree on most lists.
     for notation in _NOTATIONS:
         with suppress(ValueError):
             reading = tuple(
                 (_half(left, notation), _half(right, notation)) for left, right in pairs
             )
+            if reading in seen:
+                continue
+            seen.add(reading)
             if all(type(half) is int for pair in reading for half in pair):
                 yield from _spelt_out(reading, new_ids)
             yield reading
@@ -73,7 +77,9 @@ def _spelt_out(pairs: Written, new_ids: Sequence[int | None]) -> Iterator[Readin
             base = {shift + byte: bytes([byte]) for byte in range(_BYTES)}
             reserved = {id_ for pair in pairs for id_ in pair if id_ < first} - base.keys()
             # One id beside the bytes' can only be what stands between words.
-            for gap in (b" ", MARKER.encode())[: 1 + len(reserved)] if len(reserved) < 2 else ():
+            if len(reserved) > 1:
+                continue
+            for gap in (b" ", MARKER.encode()) if reserved else (b" ",):
                 with suppress(KeyError, ValueError):
                     yield _as_bytes(pairs, base | dict.fromkeys(reserved, gap), first)
 
@@ -81,6 +87,6 @@ def _spelt_out(pairs: Written, new_ids: Sequence[int | None]) -> Iterator[Readin
 def _as_bytes(pairs: Written, tokens: dict[int, bytes], first: int) -> Reading:
     for id_, (left, right) in enumerate(pairs, first):
         tokens[id_] = tokens[left] + tokens[right]
-        if len(tokens[id_]) > _LONGEST_TOKEN:
+        if len(tokens[id_]) > LONGEST_TOKEN:
             raise ValueError(id_)
     return tuple((tokens[left], tokens[right]) for left, right in pairs)

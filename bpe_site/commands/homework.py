@@ -21,6 +21,7 @@ from bpe_site.corpora import builtin_lesson
 from bpe_site.messages import ENGLISH, catalogue, languages
 from bpe_site.output import write_folder
 from bpe_site.terminal import files
+from bpe_site.terminal.pairs import split_columns
 from bpe_site.terminal.progress import watch
 from bpe_site.terminal.show import as_json, say
 from bpe_site.terminal.training import say_language
@@ -73,9 +74,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _roster(arguments: Namespace) -> list[str]:
-    columns = arguments.columns and [
-        None if each.strip() in ("-", "") else NAME for each in arguments.columns.split(",")
-    ]
+    columns = arguments.columns and [each and NAME for each in split_columns(arguments.columns)]
     with files.about(arguments.roster):
         decoded = watch(read_table_file(files.read_bytes(arguments.roster), arguments.encoding))
         names = read_roster(decoded.text, columns or None)

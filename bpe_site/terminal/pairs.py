@@ -21,11 +21,16 @@ def add_columns(parser: ArgumentParser) -> None:
     )
 
 
+def split_columns(flag: str) -> list[str | None]:
+    """None for a column that is skipped."""
+    given = (each.strip() for each in flag.split(","))
+    return [None if each in ("-", "") else each for each in given]
+
+
 def read_table(name: str, arguments: Namespace) -> PairsTable:
     columns = None
     if arguments.columns is not None:
-        given = [each.strip() for each in arguments.columns.split(",")]
-        columns = [None if each in ("-", "") else language_tag(each) for each in given]
+        columns = [each and language_tag(each) for each in split_columns(arguments.columns)]
     with files.about(name):
         decoded = watch(read_table_file(files.read_bytes(name), arguments.encoding))
         pairs = read_pairs(decoded.text, columns)

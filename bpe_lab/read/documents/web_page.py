@@ -15,6 +15,7 @@ _BLOCKS = frozenset(
         menu nav ol option p pre section select summary table td textarea th tr ul""",
     )
 )
+_ENDS_A_PARAGRAPH = _BLOCKS - {"br", "button", "option", "select", "textarea"}
 _EMPTY = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "wbr"}
 # End tags may be left out: a start tag ends the open ones named first, up to one named second.
 _ENDED_BY = {
@@ -75,7 +76,7 @@ class _Parser(HTMLParser):
         given = {name: value or "" for name, value in attrs}
         if tag in _ENDED_BY:
             self._close(*_ENDED_BY[tag])
-        if tag in _BLOCKS - {"br", "button", "option", "select", "textarea"}:
+        if tag in _ENDS_A_PARAGRAPH:
             self._close({"p"}, within={"table"})
         is_hidden = self._hidden_from is not None or self._visibility.hides(tag, given, self._open)
         begins_hiding = is_hidden and self._hidden_from is None

@@ -1,7 +1,7 @@
 import type { Lesson, LessonText, Stop } from "../../shared/bridge";
 import type { Exhibit as Kind } from "../../shared/lesson";
 import { InputError } from "../../shared/messages";
-import { textsOf } from "../state/stopLesson";
+import { firstPair, textsOf } from "../state/stopLesson";
 import * as ofAlgorithms from "./algorithms";
 import * as ofDeclaration from "./declaration";
 import type { Exhibit, Given } from "./exhibit";
@@ -17,8 +17,7 @@ export const EXHIBIT_OF = {
 
 /** A bill with no texts of its own shows the lesson's first pair. */
 export function exhibitTexts(stop: Stop, lesson: Lesson): LessonText[] {
-  if (stop.text || stop.figure !== "bills") return textsOf(stop, lesson);
-  return Object.entries(lesson.pairs[0] ?? {}).map(([language, text]) => ({ language, text }));
+  return stop.text || stop.figure !== "bills" ? textsOf(stop, lesson) : firstPair(lesson);
 }
 
 export async function loadExhibit(given: Omit<Given, "texts"> & Partial<Given>): Promise<unknown> {

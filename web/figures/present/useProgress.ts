@@ -14,6 +14,7 @@ interface Kept {
 
 /** An answer belongs to its question, wherever that moves, and to no other that takes its place. */
 function questionKeys(lesson: Lesson, isTranslated: boolean): string[] {
+  if (!lesson.stops.length) return [];
   const { texts, pairs, settings, train } = lesson;
   const material = digest(JSON.stringify([texts, pairs[0], settings, train]));
   return lesson.stops.map(({ remark, reason, ...stop }, at) => {

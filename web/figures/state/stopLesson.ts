@@ -12,6 +12,10 @@ export function textsOf(stop: Stop, lesson: Lesson): Lesson["texts"] {
   }));
 }
 
+export function firstPair(lesson: Lesson): Lesson["texts"] {
+  return Object.entries(lesson.pairs[0] ?? {}).map(([language, text]) => ({ language, text }));
+}
+
 /**
  * The lesson with a stop's own text in the place that its figure draws: the words, the pair or the
  * training text. Null if it has none, or no figure of the timeline.

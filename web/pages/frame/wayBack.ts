@@ -1,6 +1,6 @@
 import type { SceneProps } from "../../figures/InScene";
 import { LESSON_KEY } from "../../figures/share/address";
-import { textsOf } from "../../figures/state/stopLesson";
+import { firstPair, textsOf } from "../../figures/state/stopLesson";
 import { pack } from "../../shared/share/packing";
 
 // Where the site shows each exhibit in full.
@@ -31,11 +31,7 @@ export async function wayBack(start: string, scene?: SceneProps): Promise<string
     const own = hasLesson ? lesson : { title: "", note: "" };
     return `#${LESSON_KEY}=${await packed({ ...own, sections: [], stops: [stop] })}`;
   }
-  const pair = Object.entries(lesson.pairs[0] ?? {}).map(([language, text]) => ({
-    language,
-    text,
-  }));
-  const texts = stop.text ? textsOf(stop, lesson) : pair;
+  const texts = stop.text ? textsOf(stop, lesson) : firstPair(lesson);
   const use = stop.tokenizer ? `use=${stop.tokenizer.map(encodeURIComponent)}&` : "";
   return `compare/#${use}text=${await packed({ version: 2, texts, same: figure === "bills" })}`;
 }
