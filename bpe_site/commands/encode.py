@@ -32,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     files.check_inputs(arguments.model, arguments.file)
     tokenizer = files.read_model(arguments.model, arguments.pattern)
-    given = arguments.lang and language_tag(arguments.lang)
+    given = None if arguments.lang is None else language_tag(arguments.lang)
     text = files.read_text(arguments.file, arguments.encoding, limits.ENCODED_BYTES)
     language = tokenizer.language_of(text, given)
     words = watch(tokenizer.encoding(text, language, arguments.step))

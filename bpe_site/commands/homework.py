@@ -57,7 +57,8 @@ def run(arguments: Namespace) -> None:
     files.check_inputs(arguments.file, arguments.roster)
     if arguments.columns and arguments.roster is None:
         raise InputError("flag-needs", flag="--columns", other="--roster")
-    seed, given = check_seed(arguments.seed), arguments.lang and language_tag(arguments.lang)
+    seed = check_seed(arguments.seed)
+    given = None if arguments.lang is None else language_tag(arguments.lang)
     students = numbered(arguments.students) if arguments.roster is None else _roster(arguments)
     texts = _own_text(arguments, given) if arguments.file else _our_texts(given or ENGLISH)
     variants = watch(make_variants(texts, students, seed))

@@ -201,6 +201,7 @@ def test_the_largest_worksheet_fits_on_letter_paper(open_page):
         paste(page, words)
         expect(by_id("word-list")).to_have_attribute("data-value", "12")
         option(page, "share").click()
+        by_id("share-include-text").check()
         by_id("share-worksheet").click()
         by_id("worksheet-merges").select_option("10")
         expect(page.locator(".paper .sheet-merges tbody tr")).to_have_count(20)

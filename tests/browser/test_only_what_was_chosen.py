@@ -55,6 +55,18 @@ def test_one_choice_governs_every_way_of_sharing(open_page):
     )
 
 
+def test_no_file_or_paper_is_made_of_a_text_that_is_withheld(open_page):
+    page = open_page("teach/")
+    field = page.get_by_test_id
+    field("lesson-text-0").fill("low lower lowest")
+    field("share").click()
+    for way in ("file", "toml", "worksheet", "homework"):
+        field("share-include-text").check()
+        expect(field(f"share-{way}")).to_be_enabled()
+        field("share-include-text").uncheck()
+        expect(field(f"share-{way}")).to_be_disabled()
+
+
 def test_a_link_and_an_embed_hold_only_what_they_show(open_page):
     page = open_page("teach/")
     field = page.get_by_test_id

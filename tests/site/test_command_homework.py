@@ -118,6 +118,7 @@ def test_names_stay_text_and_out_of_the_banks(tmp_path):
         ("--roster -", "Name\n", "from 1 to 1,000"),
         ("--roster -", "Who,Mail\nAl,a@b.example", "Which columns"),
         ("--students 3 --lang yo", "", "no text in that language"),
+        ("--students 3 --lang=", "", "language"),
     ],
 )
 def test_refusals_write_nothing(tmp_path, command, given, words):

@@ -116,6 +116,7 @@ def test_the_language_is_the_models_unless_given(tmp_path):
     encode = ("encode", tmp_path / "m", "- --json")
     assert run(*encode, stdin="IŞIK").json["tokens"] == ["ışık</w>"]
     assert run(*encode, "--lang en", stdin="IŞIK").json["tokens"][0] == "i"
+    assert "language" in run(*encode, "--lang=", stdin="IŞIK").refusal
 
 
 @pytest.mark.parametrize("algorithm", ["bpe", "wordpiece", "unigram"])

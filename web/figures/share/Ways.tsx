@@ -137,7 +137,7 @@ export function Ways(props: Props): JSX.Element {
         action={
           <ActionButton
             action={openWorksheet}
-            disabled={!timeline && !isReady}
+            disabled={isWithheld || (!timeline && !isReady)}
             testId="share-worksheet"
           >
             {t("share.paper.open")}
@@ -149,7 +149,11 @@ export function Ways(props: Props): JSX.Element {
       <Way
         heading={t("share.homework.heading")}
         action={
-          <ActionButton action={openHomework} disabled={!isReady} testId="share-homework">
+          <ActionButton
+            action={openHomework}
+            disabled={isWithheld || !isReady}
+            testId="share-homework"
+          >
             {t("share.homework.open")}
           </ActionButton>
         }
