@@ -60,6 +60,9 @@ def test_the_three_cuts_their_working_and_the_switches(open_page):
     expect(by_id("lattice").locator(".traced")).to_have_count(1)
     check_accessibility(page)
 
+    by_id("input").fill("ş中")
+    expect(by_id("lattice").locator(".piece")).to_have_text(["ş", "中"])
+
     by_id("score-frequency").check()
     by_id("fallback").uncheck()
     by_id("size").fill("400")

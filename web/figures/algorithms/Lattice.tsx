@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Lattice, LatticeEdge, LatticePath } from "../../shared/bridge";
-import { visible, Word } from "../../shared/chips";
+import { clustersOf, visible, Word } from "../../shared/chips";
 import { t } from "../../shared/messages";
 import { range } from "../../shared/range";
 import { Fold, Scroll, Table, useWidth } from "../../shared/ui";
@@ -27,6 +27,10 @@ function lanesOf(edges: LatticeEdge[]): Map<LatticeEdge, number> {
   }
   return lanes;
 }
+
+/** Fallback bytes are named by the character that they spell. */
+const pieceOf = ({ tokens }: LatticeEdge): string =>
+  visible(clustersOf(tokens)[0].text) + (tokens.at(-1)?.marker ? "•" : "");
 
 const chanceOf = ({ probability }: LatticeEdge): string =>
   probability === null ? t("algorithms.lattice.unseen") : formatChance(probability);
@@ -87,9 +91,7 @@ export function LatticeFigure({
               transform={`translate(${x(labelAt(edge))} ${y(edge)})`}
             >
               <text class="piece" y={-6}>
-                {edge.tokens
-                  .map(({ text, marker }) => visible(text) + (marker ? "•" : ""))
-                  .join(" ")}
+                {pieceOf(edge)}
               </text>
               <text class="chance" y={15}>
                 {chanceOf(edge)}
